@@ -1,0 +1,3 @@
+"""Wordle PG: the game, its two front ends and its solver."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The command line: arguments and wiring. A command's code is imported only when it runs."""

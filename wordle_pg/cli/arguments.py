@@ -1,0 +1,185 @@
+"""Every command and flag. `args.command` names the module of this package that runs it."""
+
+import argparse
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from datetime import date
+from pathlib import Path
+from typing import NoReturn
+
+from wordle_pg import __version__
+from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, MOST_TRIES
+
+PROGRAM = "wordle-pg"
+# What `--daily` holds when it is given without a date.
+TODAY = date.min
+AddOptions = Callable[[ArgumentParser], None]
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message[0].upper()}{message[1:]}. See `{self.prog} --help`.")
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    """Options that a command does not have read as not given, so all commands share code."""
+    command, rest = split_command(argv)
+    if command == "help":
+        command, rest = split_command(rest)[0], [*split_command(rest)[1], "--help"]
+    if rest and command in ("window", "help") and not rest[0].startswith("-"):
+        raise BadInput(f"There is no command {rest[0]!r}. Choose from {', '.join(COMMANDS)}.")
+    given = parser_for(command).parse_intermixed_args(rest)
+    return Namespace(**dict.fromkeys(PUZZLE_OPTIONS) | vars(given), command=command)
+
+
+def split_command(argv: Sequence[str]) -> tuple[str, list[str]]:
+    if argv and argv[0] in (*COMMANDS, "help"):
+        return argv[0], list(argv[1:])
+    return "window", list(argv)
+
+
+def parser_for(command: str) -> Parser:
+    """Only the parser that is needed is built, which keeps the launch quick."""
+    summary, groups = COMMANDS.get(command, WINDOW)
+    parser = Parser(
+        prog=f"{PROGRAM} {command}" if command in COMMANDS else PROGRAM,
+        usage=None if command in COMMANDS else "%(prog)s [COMMAND] [options]",
+        description=f"{summary}." if command in COMMANDS else overview(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    for add_options in groups:
+        add_options(parser)
+    parser.add_argument("--version", action="version", version=f"Wordle PG {__version__}")
+    return parser
+
+
+def overview() -> str:
+    jobs = {name: summary for name, (summary, _) in COMMANDS.items()}
+    jobs |= {"help": "Explain a command: help solve"}
+    lines = "\n".join(f"  {name:<10}{summary}" for name, summary in jobs.items())
+    return f"Wordle PG. With no command, play in a window.\n\ncommands:\n{lines}"
+
+
+def list_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("words").add_argument
+    add("--length", type=int, choices=LENGTHS, metavar="N", help="4 to 8 letters (default 5)")
+    add("--answers", type=Path, metavar="FILE", help="your own answers")
+    add("--allowed", type=Path, metavar="FILE", help="your own accepted guesses")
+
+
+def rule_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("rules").add_argument
+    add("--tries", type=whole(1, MOST_TRIES), metavar="N", help="guesses allowed (usually 6)")
+    add("--hard", action="store_true", help="greens stay, and yellows must be used")
+    add("--strict", action="store_true", help="every guess must fit every clue")
+
+
+def puzzle_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("puzzle").add_argument
+    add("--boards", type=int, choices=BOARD_COUNTS, metavar="N", help="1, 2, 4 or 8 at once")
+    add("--evil", action="store_true", help="the answer dodges for as long as it can")
+    add("--word", type=word, help="the first game's answer")
+    add("--number", type=int, metavar="N", help="the first answer's place in the list, from 0")
+    add("--daily", type=day, nargs="?", const=TODAY, metavar="YYYY-MM-DD", help="the daily puzzle")
+    add("--code", help="a friend's challenge")
+    add("--seed", type=int, metavar="N", help="make random choices repeatable")
+
+
+def bot_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("bot").add_argument
+    strategies = ("frequency", "entropy", "optimal")
+    add("--strategy", choices=strategies, default="optimal", help="default: optimal")
+    add("--opener", type=word, metavar="WORD", help="the bot's first guess")
+    add("--think", type=seconds, metavar="SECONDS", help="how long the search may take for a move")
+
+
+def day_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="default: today")
+    parser.add_argument("--nyt", action="store_true", help="ask the New York Times for its word")
+
+
+def plain_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--plain", action="store_true", help="no colour; marks are + ~ -")
+
+
+def json_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def solve_options(parser: ArgumentParser) -> None:
+    parser.add_argument("rows", nargs="*", metavar="GUESS=MARKS", help="such as crane=-~--+")
+
+
+def autoplay_options(parser: ArgumentParser) -> None:
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--count", type=whole(1, 10**9), metavar="N", help="play N games")
+    add("--endless", action="store_true", help="play until Ctrl+C")
+    add("--all", action="store_true", help="play every answer once, in order")
+    add("--secrets", type=Path, metavar="FILE", help="play these answers, unknown to the bot")
+
+
+def review_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--word", type=word, metavar="ANSWER", help="the answer of any game")
+    parser.add_argument("guesses", nargs="*", type=word, metavar="GUESS", help="its guesses")
+
+
+def tweet_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--dry-run", action="store_true", help="print the text and post nothing")
+
+
+def word(text: str) -> str:
+    from wordle_pg.storage.text import fold
+
+    if not re.fullmatch("[a-z]{4,8}", folded := fold(text.strip())):
+        raise ArgumentTypeError(f"{text!r} is not a word of 4 to 8 letters")
+    return folded
+
+
+def day(text: str) -> date:
+    try:
+        year, month, day_of_month = map(int, text.split("-"))
+        if 1000 <= year < 9999:
+            return date(year, month, day_of_month)
+    except (ValueError, OverflowError):
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a date such as 2026-01-31")
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (re.fullmatch("[0-9]{1,12}", text) and least <= int(text) <= most):
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]*)?|\.[0-9]+", text):
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds")
+    return float(text)
+
+
+PUZZLE_OPTIONS = (
+    *("length", "answers", "allowed", "tries", "hard", "strict"),
+    *("boards", "evil", "word", "number", "daily", "code", "seed"),
+)
+RULES = (list_options, rule_options)
+GAME = (*RULES, puzzle_options)
+BOT = (bot_options, plain_option, json_option)
+WINDOW: tuple[str, tuple[AddOptions, ...]] = ("Play in a window", GAME)
+COMMANDS: dict[str, tuple[str, tuple[AddOptions, ...]]] = {
+    "play": ("Play in the terminal", (*GAME, plain_option)),
+    "stats": ("Print statistics", (plain_option, json_option)),
+    "solve": ("Help with a puzzle played elsewhere", (solve_options, *RULES, *BOT)),
+    "autoplay": ("Let the bot play", (autoplay_options, *GAME, *BOT)),
+    "review": ("Grade a finished game", (review_options, *RULES, *BOT)),
+    "spoil": ("Print the word of the day", (day_options, list_options)),
+    "tweet": (
+        "Let the bot play the word of the day and post its grid",
+        (tweet_options, day_options, *RULES, bot_options),
+    ),
+}

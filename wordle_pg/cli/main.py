@@ -1,0 +1,40 @@
+"""Run the command that the arguments name, and turn every failure into an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from wordle_pg.cli.arguments import parse
+from wordle_pg.errors import BadInput, WordleError
+from wordle_pg.terminal.streams import make_forgiving, warn
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # The solver does no matrix algebra, and idle BLAS threads cost start-up time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    make_forgiving()
+    try:
+        return run(sys.argv[1:] if argv is None else argv)
+    except WordleError as error:
+        warn(str(error))
+        return 2 if isinstance(error, BadInput) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        from wordle_pg.storage.crash_log import log_error
+
+        warn(log_error(error))
+        return 1
+
+
+def run(argv: Sequence[str]) -> int:
+    args = parse(argv)
+    status: int = import_module(f"wordle_pg.cli.{args.command}").run(args)
+    if sys.stdout:
+        sys.stdout.flush()
+    return status

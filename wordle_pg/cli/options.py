@@ -1,0 +1,76 @@
+"""What the puzzle options ask for, the same on every command."""
+
+from argparse import Namespace
+from dataclasses import replace
+from datetime import date
+
+from wordle_pg.cli.arguments import TODAY
+from wordle_pg.errors import BadInput
+from wordle_pg.storage.word_lists import WordFiles, natural_length, skipped_notes, word_list
+from wordle_pg.terminal.streams import warn
+from wordle_pg.wordle_game.challenge import read_code
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules, checked, usual_tries
+from wordle_pg.wordle_game.words import WordList
+
+NAMING_OPTIONS = ("word", "number", "daily", "code", "evil")
+
+
+def chosen_files(args: Namespace) -> WordFiles:
+    return WordFiles(args.answers, args.allowed)
+
+
+def chosen_words(args: Namespace, length: int) -> WordList:
+    """The word list, after a note on stderr about any entries that were skipped."""
+    words = word_list(chosen_files(args), length)
+    for note in skipped_notes(chosen_files(args), length):
+        warn(note)
+    return words
+
+
+def chosen_request(args: Namespace) -> Request:
+    refuse_clashes(args)
+    if args.code is not None:
+        return chosen_challenge(args)
+    day = date.today() if args.daily == TODAY else args.daily
+    return Request(chosen_rules(args), args.word, args.number, day)
+
+
+def chosen_rules(args: Namespace, length: int | None = None) -> Rules:
+    """`length` is that of any words on the command line, which `--length` must agree with."""
+    length = length or (len(args.word) if args.word else None)
+    if length and args.length not in (None, length):
+        raise BadInput(f"--length {args.length} does not fit a word of {length} letters.")
+    length = length or args.length or natural_length(chosen_files(args))
+    boards, evil = args.boards or 1, bool(args.evil)
+    tries = args.tries or usual_tries(length, boards, evil)
+    return checked(Rules(length, tries, chosen_difficulty(args) or Difficulty.NORMAL, boards, evil))
+
+
+def chosen_difficulty(args: Namespace) -> Difficulty | None:
+    return Difficulty.STRICT if args.strict else Difficulty.HARD if args.hard else None
+
+
+def chosen_challenge(args: Namespace) -> Request:
+    request = read_code(args.code)
+    rules = request.rules
+    for name, value in (("length", rules.length), ("boards", rules.boards)):
+        if getattr(args, name) not in (None, value):
+            raise BadInput(f"This code is for --{name} {value}. Leave --{name} out.")
+    difficulty = chosen_difficulty(args) or rules.difficulty
+    rules = replace(rules, tries=args.tries or rules.tries, difficulty=difficulty)
+    return replace(request, rules=checked(rules))
+
+
+def naming_options(args: Namespace) -> list[str]:
+    values = {name: getattr(args, name) for name in NAMING_OPTIONS}
+    return [name for name, value in values.items() if value is not None and value is not False]
+
+
+def refuse_clashes(args: Namespace) -> None:
+    given = naming_options(args)
+    if len(given) > 1:
+        raise BadInput(f"--{given[0]} and --{given[1]} each choose the answer. Give one of them.")
+    if (args.boards or 1) > 1 and given in (["word"], ["number"]):
+        raise BadInput(f"--{given[0]} names one answer, and {args.boards} boards need several.")

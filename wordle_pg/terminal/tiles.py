@@ -1,0 +1,46 @@
+"""Rows, keys and bar charts as text."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark, Row, symbols
+
+Styles = Mapping[Mark, str]
+COLOURS: Styles = {
+    CORRECT: "bold #FFFFFF on #2B8252",
+    PRESENT: "bold #1D2125 on #F2B134",
+    ABSENT: "#FFFFFF on #4A5058",
+}
+COLOUR_BLIND: Styles = {
+    **COLOURS,
+    CORRECT: "bold underline #FFFFFF on #C24E0C",
+    PRESENT: "bold #1D2125 on #8CC6FA",
+}
+WIDEST_BAR = 30
+
+
+def coloured_row(row: Row, styles: Styles = COLOURS) -> Text:
+    tiles = [(f" {letter.upper()} ", styles[mark]) for letter, mark in zip(row.guess, row.marks)]
+    return Text.assemble(*tiles)
+
+
+def plain_row(row: Row) -> list[str]:
+    return [row.guess.upper(), symbols(row.marks)]
+
+
+def row_lines(row: Row, plain: bool) -> Sequence[Text | str]:
+    return plain_row(row) if plain else [coloured_row(row)]
+
+
+def bar_chart(bars: Sequence[tuple[int, int]]) -> list[Text]:
+    most = max((count for _, count in bars), default=0)
+    return [
+        Text.assemble(f"{guesses:>2} ", bar(count, most), str(count)) for guesses, count in bars
+    ]
+
+
+def bar(count: int, most: int) -> Text:
+    """Any win at all gets a visible bar."""
+    width = max(1, round(WIDEST_BAR * count / most)) if count else 0
+    return Text("█" * width + " " * bool(width), style="#2B8252")

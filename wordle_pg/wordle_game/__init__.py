@@ -1,0 +1,1 @@
+"""Every rule of the game, as pure functions of immutable values."""

@@ -1,0 +1,87 @@
+"""Challenge codes: a puzzle and its rules as one number, written in base 27.
+
+The number is `contents * PRIME + VERSION`. A wrong or swapped character changes it by an
+amount that the prime cannot divide, so such a code is always refused. Words are spelled out
+rather than indexed, so a code means the same whatever list the friend has.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import product
+from string import ascii_lowercase
+
+from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.game import Puzzle
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, checked
+
+# No vowels, so a code spells nothing; and no 0, 1 or L, which are misread.
+DIGITS = "23456789BCDFGHJKMNPQRSTVWXZ"
+PRIME = 1_000_003
+VERSION = 1
+LONGEST = 100
+SHAPES = [(count, False) for count in BOARD_COUNTS] + [(1, True)]
+KINDS = list(product(LENGTHS, Difficulty, SHAPES))
+TRY_COUNTS = 100
+MISTYPED = "That is not a challenge code. Check it for a typing slip."
+
+
+def challenge_code(puzzle: Puzzle) -> str:
+    """A code such as `7K2M-9QXD-4TBC`. An evil pool is a whole list, so it is not spelled."""
+    letters = "" if puzzle.rules.evil else "".join(pool[0] for pool in puzzle.pools)
+    contents = to_number(letters, ascii_lowercase) * len(KINDS) + kind_number(puzzle.rules)
+    number = (contents * TRY_COUNTS + (puzzle.rules.tries or 0)) * PRIME + VERSION
+    return "-".join(chunks(to_digits(number, DIGITS), 4))
+
+
+def read_code(code: str) -> Request:
+    """The puzzle that a code stands for. Letter case, spaces and dashes do not matter."""
+    rest, tries = divmod(verified_contents(code), TRY_COUNTS)
+    spelling, kind = divmod(rest, len(KINDS))
+    length, difficulty, (boards, evil) = KINDS[kind]
+    rules = checked(Rules(length, tries or None, difficulty, boards, evil))
+    return Request(rules, secrets=read_secrets(spelling, rules))
+
+
+def is_code(text: str) -> bool:
+    digits = bare(text)
+    well_formed = len(digits) <= LONGEST and set(digits) <= set(DIGITS)
+    return well_formed and to_number(digits, DIGITS) % PRIME == VERSION
+
+
+def verified_contents(code: str) -> int:
+    if not is_code(code):
+        raise BadInput(MISTYPED)
+    return to_number(bare(code), DIGITS) // PRIME
+
+
+def read_secrets(spelling: int, rules: Rules) -> tuple[str, ...]:
+    letters = to_digits(spelling, ascii_lowercase)
+    if len(letters) != (0 if rules.evil else rules.length * rules.boards):
+        raise BadInput(MISTYPED)
+    return tuple(chunks(letters, rules.length))
+
+
+def kind_number(rules: Rules) -> int:
+    return KINDS.index((rules.length, rules.difficulty, (rules.boards, rules.evil)))
+
+
+def bare(code: str) -> str:
+    return "".join(filter(str.isalnum, code.upper()))
+
+
+def to_number(text: str, digits: Sequence[str]) -> int:
+    """Digits count from 1, so that a leading A or 2 is not lost like a leading zero."""
+    return reduce(lambda number, digit: number * len(digits) + digits.index(digit) + 1, text, 0)
+
+
+def to_digits(number: int, digits: Sequence[str]) -> str:
+    if number == 0:
+        return ""
+    rest, last = divmod(number - 1, len(digits))
+    return to_digits(rest, digits) + digits[last]
+
+
+def chunks(text: str, size: int) -> Iterator[str]:
+    return (text[start : start + size] for start in range(0, len(text), size))

@@ -1,0 +1,81 @@
+"""How a guess is marked, and what the marks say about other words."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from wordle_pg.errors import BadInput
+
+
+class Mark(IntEnum):
+    """Ordered by how much it tells, so that a key's colour is a `max`."""
+
+    ABSENT = 0
+    PRESENT = 1
+    CORRECT = 2
+
+
+Marks = tuple[Mark, ...]
+ABSENT, PRESENT, CORRECT = Mark
+
+
+class Row(NamedTuple):
+    """A guess with its marks: all that a player, or the solver, gets to see."""
+
+    guess: str
+    marks: Marks
+
+
+def mark(guess: str, answer: str) -> Marks:
+    """Mark each letter of `guess`: ROBOT against ROOTS is `++-~~`."""
+    if len(guess) != len(answer):
+        raise BadInput(f"{guess!r} and {answer!r} differ in length.")
+    return tuple([mark_at(place, guess, answer) for place in range(len(guess))])
+
+
+def mark_at(place: int, guess: str, answer: str) -> Mark:
+    if guess[place] == answer[place]:
+        return CORRECT
+    return PRESENT if guess[place] in answer and has_spare(place, guess, answer) else ABSENT
+
+
+def has_spare(place: int, guess: str, answer: str) -> bool:
+    """Is a copy of this letter left, once greens and yellows to its left have had theirs?"""
+    letter = guess[place]
+    if guess.count(letter) == 1:
+        return letter in answer
+    claimed = spare_letters(guess[:place], answer[:place]).count(letter)
+    return spare_letters(answer, guess).count(letter) > claimed
+
+
+def spare_letters(word: str, other: str) -> list[str]:
+    """The letters of `word` that are not green against `other`."""
+    return [letter for letter, facing in zip(word, other) if letter != facing]
+
+
+def symbols(marks: Marks) -> str:
+    """The marks as `+` (right place), `~` (wrong place) and `-` (absent)."""
+    return "".join("-~+"[each] for each in marks)
+
+
+def is_win(marks: Marks) -> bool:
+    return all(each is CORRECT for each in marks)
+
+
+def fits(word: str, row: Row) -> bool:
+    """Could `word` be the answer, given this row?"""
+    return mark(row.guess, word) == row.marks
+
+
+def partition(guess: str, pool: Iterable[str]) -> dict[Marks, tuple[str, ...]]:
+    """Group the pool's words by the marks that each would give to `guess`."""
+    parts: dict[Marks, list[str]] = {}
+    for word in pool:
+        parts.setdefault(mark(guess, word), []).append(word)
+    return {marks: tuple(words) for marks, words in parts.items()}
+
+
+def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:
+    """The best mark that each letter has earned, so a key's colour never falls back."""
+    # Sorting puts a letter's best mark last, and the last one wins in a dict.
+    return dict(sorted(pair for row in rows for pair in zip(row.guess, row.marks)))

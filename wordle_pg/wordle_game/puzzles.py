@@ -1,0 +1,84 @@
+"""From what the player asks for to a puzzle."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.daily import daily_word, day_number
+from wordle_pg.wordle_game.game import Puzzle
+from wordle_pg.wordle_game.rules import Rules, checked
+from wordle_pg.wordle_game.words import WordList
+
+
+@dataclass(frozen=True)
+class Request:
+    """Rules, and at most one way of naming the puzzle. With none, it is drawn at random.
+
+    `secrets` come from a challenge code, and unlike `word` they need not be in our list.
+    """
+
+    rules: Rules = Rules()
+    word: str | None = None
+    number: int | None = None
+    day: date | None = None
+    secrets: tuple[str, ...] = ()
+
+    @property
+    def is_named(self) -> bool:
+        return self != Request(self.rules)
+
+
+def deal(request: Request, words: WordList, seed: str, used: Collection[str] = ()) -> Puzzle:
+    """The puzzle asked for. A random one avoids the `used` answers while others remain."""
+    rules = checked(request.rules)
+    if rules.evil:
+        return Puzzle(rules, words, (words.answers,))
+    answers = named_answers(request, words) or draw(words.answers, rules.boards, seed, used)
+    return Puzzle(rules, words, tuple((answer,) for answer in answers), request.day)
+
+
+def named_answers(request: Request, words: WordList) -> tuple[str, ...]:
+    if request.day is not None:
+        return daily_answers(words.answers, request.day, request.rules.boards)
+    if request.number is not None:
+        return (numbered_answer(words.answers, request.number),)
+    return request.secrets if request.word is None else (accepted_word(words, request.word),)
+
+
+def numbered_answer(answers: tuple[str, ...], number: int) -> str:
+    if not 0 <= number < len(answers):
+        raise BadInput(f"No game {number}: the numbers run from 0 to {len(answers) - 1}.")
+    return answers[number]
+
+
+def accepted_word(words: WordList, word: str) -> str:
+    if word not in words.accepted:
+        raise BadInput(f"{word.upper()!r} is not in the word list.")
+    return word
+
+
+def daily_answers(answers: tuple[str, ...], day: date, boards: int) -> tuple[str, ...]:
+    """Several boards walk through an order of their own, so they spoil no one-board daily."""
+    if boards == 1:
+        return (daily_word(answers, day),)
+    order = shuffled(enough(answers, boards), f"daily {boards}")
+    return tuple(order[(day_number(day) * boards + n) % len(order)] for n in range(boards))
+
+
+def draw(answers: tuple[str, ...], count: int, seed: str, used: Collection[str]) -> tuple[str, ...]:
+    unused_first = sorted(shuffled(enough(answers, count), seed), key=used.__contains__)
+    return tuple(unused_first[:count])
+
+
+def enough(answers: tuple[str, ...], boards: int) -> tuple[str, ...]:
+    if len(answers) < boards:
+        raise BadInput(f"{boards} boards need {boards} answers, and the list has {len(answers)}.")
+    return answers
+
+
+def shuffled(words: Iterable[str], seed: str) -> list[str]:
+    # Of all Random's methods, only `random` is promised to give the same values in every Python.
+    dice = Random(seed)
+    return sorted(words, key=lambda _: dice.random())

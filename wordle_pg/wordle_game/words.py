@@ -1,0 +1,57 @@
+"""The words that a game is played with."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from wordle_pg.wordle_game.marks import Marks, Row, partition
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Answers in their frozen order, and every accepted guess, commonest first.
+
+    `allowed` includes the answers. The bot never offers an `offensive` word unless it is an
+    answer. `name` is empty for the built-in lists and names the files of any other.
+    """
+
+    answers: tuple[str, ...] = field(repr=False, hash=False)
+    allowed: tuple[str, ...] = field(repr=False, hash=False)
+    offensive: frozenset[str] = field(default=frozenset(), repr=False, hash=False)
+    name: str = ""
+
+    @property
+    def length(self) -> int:
+        return len(self.answers[0])
+
+    @cached_property
+    def accepted(self) -> frozenset[str]:
+        return frozenset(self.allowed)
+
+
+class Definition(NamedTuple):
+    """`base` is the word itself, or the word that it is a form of."""
+
+    word: str
+    base: str
+    part: str
+    meaning: str
+
+
+@lru_cache(maxsize=64)
+def split(guess: str, pool: tuple[str, ...]) -> dict[Marks, tuple[str, ...]]:
+    """`partition`, remembered: every frame and every board asks about the same few guesses."""
+    return partition(guess, pool)
+
+
+def fitting(pool: tuple[str, ...], rows: Sequence[Row]) -> tuple[str, ...]:
+    for row in rows:
+        pool = split(row.guess, pool).get(row.marks, ())
+    return pool
+
+
+def words_left(words: WordList, rows: Sequence[Row]) -> tuple[str, ...]:
+    """The answers that fit the rows or, when none does, the other accepted words that do."""
+    answers = fitting(words.answers, rows)
+    return answers or tuple(w for w in fitting(words.allowed, rows) if w not in words.offensive)
