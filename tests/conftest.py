@@ -1,0 +1,51 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the real player's files."""
+    monkeypatch.setenv("WORDLE_PG_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Run the program as a script would, from a folder that is not the project's."""
+
+    def run_program(*args, input="", env=None):
+        return subprocess.run(
+            [sys.executable, "-m", "wordle_pg", *map(str, args)],
+            input=input,
+            env={**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8", **(env or {})},
+            cwd=tmp_path,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    return run_program
+
+
+@pytest.fixture(scope="session")
+def reference():
+    folder = os.environ.get("WORDLE_REFERENCE_DATA")
+    if not folder:
+        pytest.skip("WORDLE_REFERENCE_DATA does not name a folder of reference data")
+    return Path(folder).absolute()
