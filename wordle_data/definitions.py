@@ -25,7 +25,8 @@ UNFIT_USAGE = frozenset(
 )
 UNFIT_GLOSS = re.compile(
     r"\b(offensive (term|name|word)|derogatory|disparaging|pejorative|slang|obscene"
-    r"|vulgar (term|word)|street names?|ethnic slur|\w*sexual\w*|have sex|sex[ -](act|appeal|organ)s?"
+    r"|vulgar (term|word)|street names?|ethnic slur|\w*sexual\w*|have sex"
+    r"|sex[ -](act|appeal|organ)s?"
     r"|intercourse|erotic\w*|copulat\w+|masturbat\w+|genital\w*|penis|vagina|testic\w+|testis"
     r"|semen|orgasm|prostitut\w+|promiscu\w+|whore\w*|lewd|lustful|lascivious|pornograph\w+"
     r"|rape|castrat\w+|buttocks|defecat\w+|urinat\w+|heroin|cocaine|amphetamine|marijuana|negro\w*|gypsy"
