@@ -1,0 +1,1 @@
+"""What happens before the game can run. The standard library only."""
