@@ -1,0 +1,57 @@
+"""A file for each puzzle that was posted, or may have been, so that none is posted twice."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from zlib import crc32
+
+from wordle_pg.errors import WordleError
+from wordle_pg.online.web import NoReply
+from wordle_pg.online.x import NotPosted
+
+
+def receipt_name(day: date, word: str) -> str:
+    """A day has a puzzle for each list. The name is shown, so it must not spell the word."""
+    return f"{day}-{crc32(f'{day} {word}'.encode()):08x}.txt"
+
+
+def post_once(receipt: Path, post: Callable[[], str]) -> str:
+    """The receipt is made first, so it outlasts a timeout, Ctrl+C or a crash."""
+    claim(receipt)
+    try:
+        address = post()
+    except NotPosted:
+        receipt.unlink(missing_ok=True)
+        raise
+    except NoReply as error:
+        raise WordleError(f"{error}\n{doubt(receipt)}") from None
+    # The post is made, and an empty receipt guards it just as well.
+    with suppress(OSError):
+        receipt.write_text(address, encoding="utf-8")
+    return address
+
+
+def claim(receipt: Path) -> None:
+    """Only one of several runs at once can create the file."""
+    try:
+        receipt.parent.mkdir(parents=True, exist_ok=True)
+        receipt.touch(exist_ok=False)
+    except OSError as error:
+        if receipt.name == Path(error.filename or "").name and isinstance(error, FileExistsError):
+            raise WordleError(earlier_post(receipt)) from None
+        raise WordleError(
+            f"Nothing was posted, since no record can be kept in {receipt.parent}: "
+            f"{error.strerror}. Set WORDLE_PG_HOME to a folder where you can write."
+        ) from None
+
+
+def earlier_post(receipt: Path) -> str:
+    with suppress(OSError, UnicodeError):
+        if address := receipt.read_text(encoding="utf-8"):
+            return f"This puzzle is already posted: {address}\nTo post it again, delete {receipt}"
+    return f"Nothing was sent: an earlier try at this puzzle got no clear answer.\n{doubt(receipt)}"
+
+
+def doubt(receipt: Path) -> str:
+    return f"The post may exist. If it is not on your timeline, try again after deleting {receipt}"
