@@ -7,11 +7,15 @@ from wordle_pg.wordle_game.marks import Row
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`expected_guesses` counts from here on, this guess included."""
+    """`expected_guesses` counts from here on, this guess included.
+
+    `win_chance` is below 1 when the plan loses some of the candidates for want of tries.
+    """
 
     word: str
     expected_guesses: float
     proven: bool
+    win_chance: float = 1.0
 
 
 @dataclass(frozen=True)

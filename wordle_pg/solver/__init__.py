@@ -1,0 +1,1 @@
+"""The bot's mathematics, on NumPy and without I/O. Start reading at `search`."""

@@ -1,0 +1,107 @@
+"""Answer at once with a narrow search, then search wider for as long as patience lasts."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from wordle_pg.solver.position import Position
+from wordle_pg.solver.search import EVERY_GUESS, NO_LIMIT, Plan, Search, blind_plans
+
+WIDTHS = (1, 4, 16, 64, 512, EVERY_GUESS)
+# Up to this many words, even the first quick pass can afford to rank several guesses.
+QUICK_TO_RANK = 250
+
+
+class Interrupted(Exception):
+    """Time is up, or the result is no longer wanted. What the search remembers stays valid."""
+
+
+def never() -> bool:
+    return False
+
+
+class Patience(NamedTuple):
+    """The first pass ignores the deadline, since some answer is needed, but not `cancelled`."""
+
+    deadline: float
+    cancelled: Callable[[], bool] = never
+
+    def check(self) -> None:
+        if time.perf_counter() >= self.deadline or self.cancelled():
+            raise Interrupted
+
+    def unhurried(self) -> "Patience":
+        return Patience(float("inf"), self.cancelled)
+
+
+def patience_for(seconds: float, cancelled: Callable[[], bool] = never) -> Patience:
+    return Patience(time.perf_counter() + seconds, cancelled)
+
+
+def widening(search: Search, patience: Patience, widest: int = EVERY_GUESS) -> Iterator[int]:
+    """Set the search to each width in turn."""
+    for width in WIDTHS[: WIDTHS.index(widest) + 1]:
+        search.width = width
+        search.check = (patience.unhurried() if width == 1 else patience).check
+        yield width
+
+
+def best_plan(search: Search, start: Position, patience: Patience) -> Plan:
+    return refined(lambda: search.best(start), search, patience)
+
+
+def plan_opening_with(search: Search, start: Position, guess: str, patience: Patience) -> Plan:
+    """Never proven, for however exact its total is, another guess may be better."""
+    plan = refined(lambda: search.opening_with(start, guess), search, patience)
+    return plan._replace(proven=False)
+
+
+def refined(find: Callable[[], Plan], search: Search, patience: Patience) -> Plan:
+    plans = []
+    with suppress(Interrupted):
+        for _ in widening(search, patience):
+            plans.append(find())
+            if plans[-1].proven:
+                break
+    if not plans:
+        raise Interrupted
+    return min(plans, key=merit)
+
+
+def best_plans(
+    search: Search, start: Position, count: int, patience: Patience, widest: int = EVERY_GUESS
+) -> list[Plan]:
+    """Up to `count` plans, best first. A proven one has its true total and its true rank."""
+    if start.tries == 1 or len(start.words) <= 2:
+        return blind_plans(start)[:count]
+    found: dict[str, Plan] = {}
+    with suppress(Interrupted):
+        for plan in discoveries(search, start, count, patience, widest):
+            found[plan.guess] = min(plan, found.get(plan.guess, plan), key=merit)
+    if not found:
+        raise Interrupted
+    return sorted(found.values(), key=merit)[:count]
+
+
+def discoveries(
+    search: Search, start: Position, count: int, patience: Patience, widest: int
+) -> Iterator[Plan]:
+    """Proving the best guess comes before proving the runners-up."""
+    for width in widening(search, patience, widest):
+        if width <= 16 and (width > 1 or len(start.words) <= QUICK_TO_RANK):
+            yield from ranked(search, start, count)
+        yield (plan := search.best(start))
+        if plan.proven:
+            search.width, search.check = widest, patience.check
+            yield from ranked(search, start, count)
+            return
+
+
+def ranked(search: Search, start: Position, count: int) -> Iterator[Plan]:
+    for leaders in search.contest(search.sheet(start), [Plan(NO_LIMIT)] * count):
+        yield from (plan for plan in leaders if plan.guess)
+
+
+def merit(plan: Plan) -> tuple[int, bool]:
+    return plan.total, not plan.proven

@@ -1,0 +1,221 @@
+"""The exact search: the fewest guesses, added up over all candidates, that solve a position.
+
+Every candidate pays for the next guess, and then each group of words with equal marks is a
+position of its own:
+
+    total(position) = min over guesses of (candidates + sum of total(group))
+
+Trying every guess at every level would take years. But it is cheap to show that a guess *cannot*
+beat the best so far, in three steps that each raise a lower bound, and few guesses survive them:
+
+1. Count its groups, for all guesses at once (`least_total`).
+2. Look one guess ahead in each group (`Search.floor`).
+3. Solve each group, asking only whether it can stay below what is left (`Search.best`).
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from wordle_pg.solver.lexicon import Array, Lexicon
+from wordle_pg.solver.position import Position, after
+from wordle_pg.solver.sheet import Sheet, new_sheet
+from wordle_pg.solver.splits import Check, fewest_repeats
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.marks import mark
+
+# A lost word outweighs any number of guesses, so the least total is also the best chance.
+LOSS = 10**7
+NO_LIMIT = 10**15
+EVERY_GUESS = 10**9
+# Among more words than this, a candidate that tells them all apart is too rare to look for.
+FEW_WORDS = 14
+# A narrow search of a larger table than this only surveys the promising guesses.
+LARGE_TABLE = 2_000_000
+Count = TypeVar("Count", int, Array)
+
+
+class Plan(NamedTuple):
+    """A guess and the total that it achieves. With no guess: a total that nothing stays below.
+
+    Unless it is `proven`, some guesses were not tried and a lower total may exist.
+    """
+
+    total: int
+    guess: str = ""
+    proven: bool = True
+
+    @property
+    def losses(self) -> int:
+        return self.total // LOSS
+
+    @property
+    def guesses(self) -> int:
+        return self.total % LOSS
+
+
+class Search:
+    """Remembers all that it finds. Before each use, set how wide it looks and when it stops.
+
+    `width` is the most guesses tried in a position; `check` is called often and may raise.
+    """
+
+    def __init__(self, lexicon: Lexicon, difficulty: Difficulty) -> None:
+        self.lexicon, self.difficulty = lexicon, difficulty
+        self.width = EVERY_GUESS
+        self.check: Check = lambda: None
+        self.facts: dict[Position, Plan] = {}
+        self.hunches: dict[Position, tuple[int, Plan]] = {}
+        self.half_counted: set[Position] = set()
+        self.last_sheet: Sheet | None = None
+
+    def best(self, start: Position, limit: int = NO_LIMIT, outer: Sheet | None = None) -> Plan:
+        """The best plan; but once none can stay below `limit`, any total from `limit` up."""
+        fact = self.facts.get(start) or self.first_look(start, outer)
+        if fact.guess or fact.total >= limit:
+            return fact
+        width, hunch = self.hunches.get(start, (0, Plan(limit)))
+        if width >= self.width and (hunch.guess or hunch.total >= limit):
+            return hunch
+        to_beat = hunch if hunch.guess and hunch.total < limit else Plan(limit)
+        *_, (plan,) = self.contest(outer.cut(start) if outer else self.sheet(start), [to_beat])
+        if plan.proven:
+            self.facts[start] = plan
+        else:
+            self.hunches[start] = (self.width, plan)
+        return plan
+
+    def contest(self, sheet: Sheet, leaders: list[Plan]) -> Iterator[list[Plan]]:
+        """Let guesses challenge the last of the leaders, and yield the standings as they change."""
+        brief = self.width < EVERY_GUESS and sheet.table.size > LARGE_TABLE
+        columns, bounds = contenders(sheet, leaders[-1].total, brief, self.check)
+        proven, turns = not brief, self.width + len(leaders) - 1
+        while len(columns) and turns:
+            plan = self.attempt(sheet, int(columns[0]), int(bounds[0]), leaders[-1].total)
+            columns, bounds, turns = columns[1:], bounds[1:], turns - 1
+            proven &= plan.proven
+            if plan.total < leaders[-1].total:
+                entrant = plan._replace(proven=False)
+                leaders = sorted([*leaders[:-1], entrant], key=lambda each: each.total)
+                hopeful = bounds < leaders[-1].total
+                columns, bounds = columns[hopeful], bounds[hopeful]
+                yield leaders
+        yield [each._replace(proven=proven and not len(columns)) for each in leaders]
+
+    def attempt(self, sheet: Sheet, column: int, bound: int, limit: int) -> Plan:
+        """Raise a guess's `bound` until it is the true total, or until it reaches `limit`."""
+        self.check()
+        floors = []
+        # With two tries, the bound already counts what happens in every group.
+        for part in sheet.parts(column) if sheet.start.tries > 2 else ():
+            floors.append((part, floor := self.floor(part, sheet, limit - bound)))
+            bound += floor - perfect_total(part)
+            if bound >= limit:
+                return Plan(bound)
+        proven = True
+        for part, floor in reversed(floors):
+            plan = self.best(part, limit - bound + floor, sheet)
+            bound, proven = bound + plan.total - floor, proven and plan.proven
+            if bound >= limit:
+                return Plan(bound, "", proven)
+        return Plan(bound, sheet.guess(column), proven)
+
+    def floor(self, part: Position, outer: Sheet, enough: int) -> int:
+        """A total that `part` cannot stay below. It need not exceed perfect by over `enough`."""
+        known = self.facts.get(part)
+        fact = known or self.first_look(part, outer)
+        uncounted = not fact.guess and (not known or part in self.half_counted)
+        if not uncounted or fact.total - perfect_total(part) >= enough:
+            return fact.total
+        wanted = -(-enough // repeat_cost(part))
+        repeats = fewest_repeats(outer.table_of(part), wanted)
+        (self.half_counted.add if repeats >= wanted else self.half_counted.discard)(part)
+        # The first look has the candidates' totals, so the count only matters for probes.
+        total = least_total(part, repeats, int(len(part.words) > FEW_WORDS))
+        if len(part.words) <= FEW_WORDS:
+            total = min(total, least_total(part, min(repeats_among(part, outer)), 1))
+        self.facts[part] = Plan(max(total, fact.total))
+        return self.facts[part].total
+
+    def first_look(self, start: Position, outer: Sheet | None) -> Plan:
+        """The best plan if the candidates alone show it, which in small positions they do."""
+        if start.tries == 1 or len(start.words) <= 2:
+            return blind_plans(start)[0]
+        if len(start.words) > FEW_WORDS:
+            return Plan(perfect_total(start))
+        repeats = repeats_among(start, outer)
+        # A probe cannot win, which costs as much as one repeat while there are tries to spare.
+        if min(repeats) > (1 if start.tries > 2 else 0):
+            return Plan(perfect_total(start) + 1)
+        guess = start.words[repeats.index(min(repeats))]
+        self.facts[start] = Plan(least_total(start, min(repeats), 1), guess)
+        return self.facts[start]
+
+    def opening_with(self, start: Position, guess: str) -> Plan:
+        """The best plan that begins with `guess`; `proven` here only speaks of its total."""
+        if start.tries == 1 and len(start.words) > 1:
+            return Plan(
+                len(start.words) + LOSS * (len(start.words) - (guess in start.words)), guess
+            )
+        plans = [self.best(part) for part in after(start, guess, self.difficulty)]
+        total = len(start.words) + sum(plan.total for plan in plans)
+        return Plan(total, guess, all(plan.proven for plan in plans))
+
+    def sheet(self, start: Position) -> Sheet:
+        """The latest is kept, because ever wider searches come back to the same position."""
+        if self.last_sheet is None or self.last_sheet.start != start:
+            self.check()
+            self.last_sheet = None  # Two large tables must not be held at once.
+            self.last_sheet = new_sheet(self.lexicon, self.difficulty, start)
+        return self.last_sheet
+
+
+def perfect_total(start: Position) -> int:
+    """At best one candidate is hit at once, and every other with the guess after."""
+    return 2 * len(start.words) - 1
+
+
+def least_total(start: Position, repeats: Count, can_win: Count) -> Count:
+    """The total after a guess if each group then goes perfectly.
+
+    One word of a group is hit with the second guess. The others, the `repeats`, take a third.
+    """
+    total: Count = 2 * len(start.words) - can_win + repeats * repeat_cost(start)
+    return total
+
+
+def repeat_cost(start: Position) -> int:
+    return LOSS if start.tries == 2 else 1
+
+
+def repeats_among(start: Position, outer: Sheet | None) -> list[int]:
+    """The repeats that each candidate leaves when it is the guess."""
+    words = start.words
+    if outer:
+        return [len(words) - len(set(marks)) for marks in outer.marks_among(start)]
+    repeats = []
+    for guess in words:
+        repeats.append(len(words) - len({mark(guess, word) for word in words}))
+        if repeats[-1] == 0:
+            break
+    return repeats
+
+
+def blind_plans(start: Position) -> list[Plan]:
+    """With one try or two words left, any candidate is as good as another."""
+    count = len(start.words)
+    total = count + LOSS * (count - 1) if start.tries == 1 else perfect_total(start)
+    return [Plan(total, word) for word in start.words]
+
+
+def contenders(sheet: Sheet, limit: int, brief: bool, check: Check) -> tuple[Array, Array]:
+    """The columns whose bounds are below `limit`, and those bounds, the likeliest first."""
+    count = len(sheet.table)
+    columns, repeats, pairs = sheet.survey(brief, check)
+    bounds = least_total(sheet.start, repeats, columns < count)
+    hopeful = np.flatnonzero((bounds < limit) & (repeats < count - 1))
+    # The bound is blind to a group's size, and large groups seldom go perfectly.
+    estimates = bounds[hopeful] + pairs[hopeful] / count
+    order = hopeful[np.argsort(estimates, kind="stable")]
+    return columns[order], bounds[order]

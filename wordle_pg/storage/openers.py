@@ -1,0 +1,102 @@
+"""The best first guesses found for a word list: those that ship, and those worked out here.
+
+Entries are filed under a digest of the words, so one for a list that has changed is never met.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordle_pg.storage.places import bundled, data_folder
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import WordList
+
+FILE_NAME = "openers.json"
+MOST_REMEMBERED = 200
+
+
+class Openers(NamedTuple):
+    """Words with the solver's totals, best first, and the seconds that it had to find them."""
+
+    totals: tuple[tuple[str, int], ...]
+    think: float
+
+
+def key_of(words: WordList, rules: Rules) -> str:
+    tries = "no limit" if rules.tries is None else f"{rules.tries} tries"
+    return f"{words.length} letters, {rules.difficulty.value}, {tries}, {digest(words)}"
+
+
+@lru_cache(maxsize=2)
+def digest(words: WordList) -> str:
+    banned = sorted(words.offensive & words.accepted)
+    text = "\n".join(" ".join(part) for part in (words.answers, words.allowed, banned))
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def known_openers(words: WordList, rules: Rules) -> Openers | None:
+    key = key_of(words, rules)
+    entries = [read_entries(path).get(key) for path in (shipped_path(), cache_path())]
+    usable = [each for entry in entries if (each := parsed(entry, words))]
+    return min(usable, key=lambda each: each.totals[0][1], default=None)
+
+
+def remember_openers(words: WordList, rules: Rules, openers: Openers) -> None:
+    """A cache that cannot be written only costs the next launch some time."""
+    key = key_of(words, rules)
+    others = [item for item in read_entries(cache_path()).items() if item[0] != key]
+    with suppress(OSError):
+        write_entries(
+            cache_path(), dict([*others[1 - MOST_REMEMBERED :], (key, entry_of(openers))])
+        )
+
+
+def shipped_path() -> Path:
+    return bundled("wordle_data", FILE_NAME)
+
+
+def cache_path() -> Path:
+    return data_folder() / FILE_NAME
+
+
+def entry_of(openers: Openers) -> dict[str, Any]:
+    return {"think": openers.think, "totals": dict(openers.totals)}
+
+
+def parsed(entry: Any, words: WordList) -> Openers | None:
+    try:
+        openers = Openers(tuple(entry["totals"].items()), float(entry["think"]))
+    except (TypeError, KeyError, ValueError, AttributeError, OverflowError):
+        return None
+    sound = all(is_sound(word, total, words) for word, total in openers.totals)
+    return openers if openers.totals and sound else None
+
+
+def is_sound(word: str, total: object, words: WordList) -> bool:
+    playable = word in words.accepted and (word not in words.offensive or word in words.answers)
+    return playable and isinstance(total, int) and 2 * len(words.answers) - 1 <= total < 10**15
+
+
+def read_entries(path: Path) -> dict[str, Any]:
+    try:
+        entries = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return entries if isinstance(entries, dict) else {}
+
+
+def write_entries(path: Path, entries: Mapping[str, Any]) -> None:
+    """One entry a line. The file is swapped in whole, as another game may be reading it."""
+    lines = ",\n".join(f"{json.dumps(key)}: {json.dumps(entry)}" for key, entry in entries.items())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(f"{{\n{lines}\n}}\n".encode())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
