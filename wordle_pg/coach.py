@@ -27,7 +27,7 @@ from wordle_pg.wordle_game.words import WordList
 Cancelled = Callable[[], bool]
 # Seconds to think when the player has not said.
 BRIEF_ADVICE = 0.08
-LONG_ADVICE = 0.6
+LONG_ADVICE = 0.5
 MOVE = 1.0
 OPENER = 3.0
 REVIEW = 2.5

@@ -53,7 +53,7 @@ class Lexicon:
     def new_letter_row(self, letter: str, shape: int) -> Array:
         """What `letter` adds to every guess's marks when it has this shape in the answer."""
         codes = shape_codes(shape, self.known_shapes, self.length)
-        return codes.take(self.shapes[self.alphabet[letter]])
+        return np.asarray(codes.take(self.shapes[self.alphabet[letter]]))
 
 
 @lru_cache(maxsize=2)

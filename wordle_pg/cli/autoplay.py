@@ -1,0 +1,155 @@
+"""`autoplay`: the bot plays one game or many. Rich is imported only to show something."""
+
+import json
+import os
+import time
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count, islice
+
+from wordle_pg import coach
+from wordle_pg.cli import options
+from wordle_pg.errors import BadInput
+from wordle_pg.storage.word_lists import WordFiles, natural_length, skipped_notes, word_list
+from wordle_pg.terminal.streams import warn
+from wordle_pg.wordle_game.game import Game, Puzzle, Status
+from wordle_pg.wordle_game.puzzles import Request, deal, enough, shuffled
+from wordle_pg.wordle_game.stats import Stats
+from wordle_pg.wordle_game.words import WordList
+
+
+@dataclass
+class Scorecard:
+    """Totals rather than games, so that endless play needs no more memory than one round."""
+
+    played: int = 0
+    guesses: int = 0
+    wins: Counter[int] = field(default_factory=Counter)
+    failed: dict[str, None] = field(default_factory=dict)
+    paths: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    last: Game | None = None
+
+    def add(self, game: Game) -> None:
+        self.paths |= dict.fromkeys(game.answers, game.guesses)
+        if game.status is Status.WON:
+            self.wins[len(game.guesses)] += 1
+        else:
+            self.failed |= dict.fromkeys(board.answer for board in game.boards if not board.solved)
+        self.played, self.guesses, self.last = (
+            self.played + 1,
+            self.guesses + len(game.guesses),
+            game,
+        )
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(self.played, self.wins.total(), 0, 0, tuple(sorted(self.wins.items())))
+
+
+def run(args: Namespace) -> int:
+    began = time.perf_counter()
+    request = chosen_request(args)
+    words = options.chosen_words(args, request.rules.length)
+    puzzles, total = chosen_puzzles(args, request, words)
+    player = coach.Player(words, request.rules, args.strategy, args.opener, args.think)
+    card, status = Scorecard(), 0
+    try:
+        for puzzle in watched(puzzles, total, args):
+            card.add(player.finish(Game(puzzle)))
+    except KeyboardInterrupt:
+        status = 130
+    proven, seconds = player.proven and card.played > 0, time.perf_counter() - began
+    if args.json:
+        print(json.dumps(as_json(card) | {"proven": proven, "seconds": round(seconds, 3)}))
+    elif card.last:
+        present(card, card.last, proven, seconds, args)
+    return status
+
+
+def chosen_request(args: Namespace) -> Request:
+    named = options.given(args, options.NAMING_OPTIONS)
+    if named and (args.all or args.secrets):
+        listed = "all" if args.all else "secrets"
+        raise BadInput(f"--{listed} and --{named[0]} each choose the answers. Give one of them.")
+    if args.secrets and not options.given(args, ("length", "answers", "allowed")):
+        return Request(options.chosen_rules(args, natural_length(WordFiles(args.secrets))))
+    return options.chosen_request(args)
+
+
+def chosen_puzzles(
+    args: Namespace, request: Request, words: WordList
+) -> tuple[Iterable[Puzzle], int | None]:
+    """The puzzles, and how many there are unless they never end."""
+    if args.all or args.secrets:
+        secrets = words.answers if args.all else chosen_secrets(args, words.length)
+        puzzles = list(in_order(secrets, request, words))
+        return puzzles, len(puzzles)
+    seed = os.urandom(8).hex() if args.seed is None else args.seed
+    total = None if args.endless else args.count or 1
+    first = deal(request, words, f"{seed} 0")
+    return islice(at_random(first, request, str(seed)), total), total
+
+
+def chosen_secrets(args: Namespace, length: int) -> tuple[str, ...]:
+    secrets = word_list(WordFiles(args.secrets), length).answers
+    for note in skipped_notes(WordFiles(args.secrets), length):
+        warn(note)
+    return secrets
+
+
+def in_order(secrets: tuple[str, ...], request: Request, words: WordList) -> Iterator[Puzzle]:
+    """With several boards, the last game is filled up from the start of the list."""
+    boards = request.rules.boards
+    wrapped = enough(secrets, boards) + secrets[:boards]
+    for first in range(0, len(secrets), boards):
+        yield Puzzle(
+            request.rules, words, tuple((word,) for word in wrapped[first : first + boards])
+        )
+
+
+def at_random(first: Puzzle, request: Request, seed: str) -> Iterator[Puzzle]:
+    """No answer comes again until the list is used up."""
+    yield first
+    while request.rules.evil:
+        yield first
+    words, used = first.words, {pool[0] for pool in first.pools}
+    for lap in count():
+        order = [
+            word for word in shuffled(words.answers, f"{seed} {lap}") if lap or word not in used
+        ]
+        if len(order) >= request.rules.boards:
+            yield from in_order(tuple(order), request, words)
+
+
+def watched(puzzles: Iterable[Puzzle], total: int | None, args: Namespace) -> Iterable[Puzzle]:
+    if args.json or total == 1:
+        return puzzles
+    from wordle_pg.terminal.bot_games import with_progress
+    from wordle_pg.terminal.screen import wants_plain
+
+    return puzzles if wants_plain(args.plain) else with_progress(puzzles, total)
+
+
+def as_json(card: Scorecard) -> dict[str, object]:
+    return {
+        "games": card.played,
+        "wins": card.stats.wins,
+        "losses": card.stats.losses,
+        "total_guesses": card.guesses,
+        "distribution": {str(guesses): wins for guesses, wins in card.stats.distribution},
+        "failed": list(card.failed),
+        "paths": card.paths,
+    }
+
+
+def present(card: Scorecard, last: Game, proven: bool, seconds: float, args: Namespace) -> None:
+    from wordle_pg.terminal.bot_games import closing_lines, game_lines, score_lines
+    from wordle_pg.terminal.screen import show, wants_plain
+
+    plain = wants_plain(args.plain)
+    if card.played > 1:
+        scores = score_lines(card.stats, card.guesses, list(card.failed), last.rules.boards)
+        show([*scores, "", "The last game:"], plain)
+    show([*game_lines(last, plain), *closing_lines(proven, seconds)], plain)
