@@ -10,6 +10,8 @@ from typing import NoReturn
 
 from wordle_pg import __version__
 from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.daily import read_day
+from wordle_pg.wordle_game.letters import fold
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, MOST_TRIES
 
 PROGRAM = "wordle-pg"
@@ -131,8 +133,6 @@ def tweet_options(parser: ArgumentParser) -> None:
 
 
 def word(text: str) -> str:
-    from wordle_pg.storage.text import fold
-
     if not re.fullmatch("[a-z]{4,8}", folded := fold(text.strip())):
         raise ArgumentTypeError(f"{text!r} is not a word of 4 to 8 letters")
     return folded
@@ -140,12 +140,9 @@ def word(text: str) -> str:
 
 def day(text: str) -> date:
     try:
-        year, month, day_of_month = map(int, text.split("-"))
-        if 1000 <= year < 9999:
-            return date(year, month, day_of_month)
-    except (ValueError, OverflowError):
-        pass
-    raise ArgumentTypeError(f"{text!r} is not a date such as 2026-01-31")
+        return read_day(text)
+    except BadInput as error:
+        raise ArgumentTypeError(str(error)) from error
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

@@ -1,6 +1,7 @@
 """What the puzzle options ask for, the same on every command."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -63,14 +64,15 @@ def chosen_challenge(args: Namespace) -> Request:
     return replace(request, rules=checked(rules))
 
 
-def naming_options(args: Namespace) -> list[str]:
-    values = {name: getattr(args, name) for name in NAMING_OPTIONS}
+def given(args: Namespace, names: Iterable[str]) -> list[str]:
+    """Those of the options that are on the command line. `--number 0` is one."""
+    values = {name: getattr(args, name) for name in names}
     return [name for name, value in values.items() if value is not None and value is not False]
 
 
 def refuse_clashes(args: Namespace) -> None:
-    given = naming_options(args)
-    if len(given) > 1:
-        raise BadInput(f"--{given[0]} and --{given[1]} each choose the answer. Give one of them.")
-    if (args.boards or 1) > 1 and given in (["word"], ["number"]):
-        raise BadInput(f"--{given[0]} names one answer, and {args.boards} boards need several.")
+    named = given(args, NAMING_OPTIONS)
+    if len(named) > 1:
+        raise BadInput(f"--{named[0]} and --{named[1]} each choose the answer. Give one of them.")
+    if (args.boards or 1) > 1 and named in (["word"], ["number"]):
+        raise BadInput(f"--{named[0]} names one answer, and {args.boards} boards need several.")

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 BYTE_ORDER_MARKS = (
@@ -14,11 +13,6 @@ BYTE_ORDER_MARKS = (
 )
 HEAD = 4096
 CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-ACCENTS = re.compile("[\u0300-\u036f]")
-# Letters that Unicode does not take apart into a base and an accent.
-LIGATURES = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ł": "l", "\N{LATIN SMALL LETTER DOTLESS I}": "i"}
-)
 
 
 def encoding_of(head: bytes) -> str:
@@ -44,10 +38,3 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 def is_text(head: bytes) -> bool:
     return not head.startswith(b"%PDF") and not CONTROL.search(decode(head))
-
-
-def fold(text: str) -> str:
-    """Lower case without accents; odd spaces and full-width forms become plain ones."""
-    if text.isascii():
-        return text.lower()
-    return ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(LIGATURES)

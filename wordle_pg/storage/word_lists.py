@@ -1,5 +1,6 @@
 """The word list for a game: built in, or from the player's own files."""
 
+import os
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -23,7 +24,9 @@ class WordFiles:
     @property
     def name(self) -> str:
         paths = {"answers": self.answers, "allowed": self.allowed}
-        return ", ".join(f"{role} {path.absolute()}" for role, path in paths.items() if path)
+        named = (f"{role} {os.path.abspath(path)}" for role, path in paths.items() if path)
+        # The name is stored, and a file name need not be valid Unicode.
+        return ", ".join(named).encode(errors="backslashreplace").decode()
 
 
 def word_list(files: WordFiles, length: int) -> WordList:

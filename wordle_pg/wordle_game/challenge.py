@@ -1,10 +1,12 @@
-"""Challenge codes: a puzzle and its rules as one number, written in base 27.
+"""Challenge codes: the word length, then the puzzle and its rules as one number in base 27.
 
-The number is `contents * PRIME + VERSION`. A wrong or swapped character changes it by an
-amount that the prime cannot divide, so such a code is always refused. Words are spelled out
-rather than indexed, so a code means the same whatever list the friend has.
+The number is `contents * PRIME + length`. A wrong or swapped character changes it by an amount
+that the prime cannot divide, so such a code is refused. Words are spelled out rather than
+indexed, so a code means the same whatever list the friend has. Codes that have been sent must
+keep their meaning: a new format takes another remainder, and the constants here never change.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import product
@@ -14,46 +16,50 @@ from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, checked
+from wordle_pg.wordle_game.rules import Rules, checked
 
 # No vowels, so a code spells nothing; and no 0, 1 or L, which are misread.
 DIGITS = "23456789BCDFGHJKMNPQRSTVWXZ"
-PRIME = 1_000_003
-VERSION = 1
-LONGEST = 100
-SHAPES = [(count, False) for count in BOARD_COUNTS] + [(1, True)]
-KINDS = list(product(LENGTHS, Difficulty, SHAPES))
+PRIME = 100_003
+FORM = re.compile(f"[4-8][{DIGITS}]{{1,80}}")
+BOARDS_AND_EVIL = ((1, False), (2, False), (4, False), (8, False), (1, True))
+KINDS = list(product(map(Difficulty, ("normal", "hard", "strict")), BOARDS_AND_EVIL))
 TRY_COUNTS = 100
 MISTYPED = "That is not a challenge code. Check it for a typing slip."
 
 
 def challenge_code(puzzle: Puzzle) -> str:
-    """A code such as `7K2M-9QXD-4TBC`. An evil pool is a whole list, so it is not spelled."""
-    letters = "" if puzzle.rules.evil else "".join(pool[0] for pool in puzzle.pools)
-    contents = to_number(letters, ascii_lowercase) * len(KINDS) + kind_number(puzzle.rules)
-    number = (contents * TRY_COUNTS + (puzzle.rules.tries or 0)) * PRIME + VERSION
-    return "-".join(chunks(to_digits(number, DIGITS), 4))
+    """Such as `5K2M-9QXD-4TBC`. It begins with a digit, so typing it opens the command line."""
+    rules = puzzle.rules
+    letters = "" if rules.evil else "".join(pool[0] for pool in puzzle.pools)
+    contents = to_number(letters, ascii_lowercase) * len(KINDS) + kind_number(rules)
+    number = (contents * TRY_COUNTS + (rules.tries or 0)) * PRIME + rules.length
+    return "-".join(chunks(f"{rules.length}{to_digits(number, DIGITS)}", 4))
 
 
 def read_code(code: str) -> Request:
     """The puzzle that a code stands for. Letter case, spaces and dashes do not matter."""
     rest, tries = divmod(verified_contents(code), TRY_COUNTS)
     spelling, kind = divmod(rest, len(KINDS))
-    length, difficulty, (boards, evil) = KINDS[kind]
-    rules = checked(Rules(length, tries or None, difficulty, boards, evil))
+    difficulty, (boards, evil) = KINDS[kind]
+    rules = checked(Rules(int(bare(code)[0]), tries or None, difficulty, boards, evil))
     return Request(rules, secrets=read_secrets(spelling, rules))
 
 
 def is_code(text: str) -> bool:
-    digits = bare(text)
-    well_formed = len(digits) <= LONGEST and set(digits) <= set(DIGITS)
-    return well_formed and to_number(digits, DIGITS) % PRIME == VERSION
+    code = bare(text)
+    return bool(FORM.fullmatch(code)) and to_number(code[1:], DIGITS) % PRIME == int(code[0])
+
+
+def code_within(text: str) -> str | None:
+    """The code in a pasted message, such as a friend's whole share text."""
+    return next(filter(is_code, [text, *text.split()]), None)
 
 
 def verified_contents(code: str) -> int:
     if not is_code(code):
         raise BadInput(MISTYPED)
-    return to_number(bare(code), DIGITS) // PRIME
+    return to_number(bare(code)[1:], DIGITS) // PRIME
 
 
 def read_secrets(spelling: int, rules: Rules) -> tuple[str, ...]:
@@ -64,7 +70,7 @@ def read_secrets(spelling: int, rules: Rules) -> tuple[str, ...]:
 
 
 def kind_number(rules: Rules) -> int:
-    return KINDS.index((rules.length, rules.difficulty, (rules.boards, rules.evil)))
+    return KINDS.index((rules.difficulty, (rules.boards, rules.evil)))
 
 
 def bare(code: str) -> str:

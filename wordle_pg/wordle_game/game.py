@@ -41,6 +41,7 @@ class Game:
     gave_up: bool = False
     hints: tuple[int, ...] = ()
     id: str = ""
+    dealt_on: date | None = None
 
     @property
     def rules(self) -> Rules:

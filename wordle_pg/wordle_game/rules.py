@@ -65,3 +65,11 @@ def unusual_tries(rules: Rules) -> list[str]:
     if rules.tries == usual_tries(rules.length, rules.boards, rules.evil):
         return []
     return [{None: "no limit", 1: "1 try"}.get(rules.tries, f"{rules.tries} tries")]
+
+
+def reshaped(rules: Rules, length: int, boards: int, evil: bool) -> Rules:
+    """Rules for another shape of game: its usual tries, and the difficulty if that still fits."""
+    if (length, boards, evil) == (rules.length, rules.boards, rules.evil):
+        return rules
+    difficulty = rules.difficulty if boards == 1 else Difficulty.NORMAL
+    return Rules(length, usual_tries(length, boards, evil), difficulty, boards, evil)

@@ -7,6 +7,8 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
+from wordle_pg.wordle_game.game import Game, Status
+
 
 class Result(NamedTuple):
     won: bool
@@ -45,6 +47,10 @@ class Stats:
         return min(percent, 99) if self.losses else percent
 
 
+def result_of(game: Game) -> Result:
+    return Result(game.status is Status.WON, len(game.guesses))
+
+
 def tally(results: Sequence[Result]) -> Stats:
     wins = Counter(result.guesses for result in results if result.won)
     runs = streaks(results) or [0]
@@ -67,3 +73,10 @@ def trend(values: Sequence[float], points: int = 40, span: int = 10) -> list[flo
     ends = range(len(values), 0, -step)[::-1]
     windows = [values[max(0, end - max(span, step)) : end] for end in ends]
     return [sum(window) / len(window) for window in windows]
+
+
+def by_mode(games: Iterable[PastGame]) -> dict[str, list[PastGame]]:
+    modes: dict[str, list[PastGame]] = {}
+    for game in games:
+        modes.setdefault(game.mode, []).append(game)
+    return modes

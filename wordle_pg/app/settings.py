@@ -1,0 +1,49 @@
+"""What the player has chosen, remembered between launches."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+KEYBOARDS = {
+    "QWERTY": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    "AZERTY": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    "QWERTZ": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+    "Dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
+    "A to Z": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
+}
+CHOICES = {"keyboard": KEYBOARDS, "difficulty": ("normal", "hard", "strict")}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The field names are stored. `difficulty` is for a launch that asks for nothing else."""
+
+    dark: bool = False
+    colour_blind: bool = False
+    reduced_motion: bool = False
+    words_left: bool = False
+    keyboard: str = "QWERTY"
+    difficulty: str = "normal"
+    # The window's size; zero until it has been resized.
+    width: int = 0
+    height: int = 0
+
+
+def settings_from(stored: Mapping[str, object]) -> Settings:
+    """A value that makes no sense to this version gives way to the default."""
+    defaults = vars(Settings())
+    return Settings(**{name: usable(name, stored.get(name), defaults[name]) for name in defaults})
+
+
+def usable(name: str, value: object, default: object) -> Any:
+    if name in CHOICES:
+        return value if value in CHOICES[name] else default
+    if not isinstance(value, int):
+        return default
+    # SQLite keeps a switch as 0 or 1.
+    return bool(value) if isinstance(default, bool) else value
+
+
+def changes(before: Settings, after: Settings) -> dict[str, object]:
+    """Only these are saved, so that two windows do not undo each other's choices."""
+    return {name: value for name, value in vars(after).items() if vars(before)[name] != value}

@@ -1,0 +1,42 @@
+"""Text that both front ends show."""
+
+from wordle_pg.app.state import State
+from wordle_pg.wordle_game.daily import dailies_for, daily_streak
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.verdicts import counted
+from wordle_pg.wordle_game.words import Definition
+
+MEANINGS = {
+    CORRECT: "right letter, right place",
+    PRESENT: "in the word, but elsewhere",
+    ABSENT: "not in the word",
+}
+DIFFICULTIES = {
+    Difficulty.NORMAL: "Any word in the list is a guess.",
+    Difficulty.HARD: "Hard mode: placed letters stay, and found letters must be used.",
+    Difficulty.STRICT: "Strict mode: every guess must fit every clue so far.",
+}
+
+
+def goal(rules: Rules) -> str:
+    words = f"{rules.length}-letter word"
+    target = f"the {words}" if rules.boards == 1 else f"all {rules.boards} {words}s"
+    limit = f" in {counted(rules.tries, 'try', 'tries')}" if rules.tries else ""
+    dodging = " It dodges for as long as the clues allow." * rules.evil
+    return f"Guess {target}{limit}.{dodging}"
+
+
+def definition_line(definition: Definition) -> str:
+    base = "" if definition.base == definition.word else f", from {definition.base}"
+    return f"({definition.part}{base}) {definition.meaning}"
+
+
+def streak_line(state: State, rules: Rules) -> str:
+    return f"Daily streak: {daily_streak(dailies_for(rules, state.shelf.dailies), state.today)}"
+
+
+def countdown(seconds: float) -> str:
+    minutes, second = divmod(max(0, int(seconds)), 60)
+    return f"Next puzzle in {minutes // 60}:{minutes % 60:02}:{second:02}"

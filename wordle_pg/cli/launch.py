@@ -1,0 +1,68 @@
+"""The first state of a game in either front end: resumed if the options allow, else new."""
+
+from argparse import Namespace
+from datetime import date
+
+from wordle_pg.app.commands import rules_at
+from wordle_pg.app.effects import Output, Tell, Tone
+from wordle_pg.app.messages import Dealt
+from wordle_pg.app.settings import Settings, settings_from
+from wordle_pg.app.state import State
+from wordle_pg.app.update import KEPT
+from wordle_pg.cli import options
+from wordle_pg.cli.arguments import PUZZLE_OPTIONS
+from wordle_pg.dealer import Dealer
+from wordle_pg.runtime import Runtime
+from wordle_pg.storage import history
+from wordle_pg.storage.database import Database
+from wordle_pg.storage.places import data_folder
+from wordle_pg.storage.saved_games import latest_unfinished
+from wordle_pg.storage.word_lists import skipped_notes
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules
+
+
+def launch(args: Namespace) -> tuple[Runtime, State, list[Output]]:
+    database = Database(data_folder())
+    runtime = Runtime(database, Dealer(database, options.chosen_files(args), args.seed))
+    runtime.catch_up()
+    stored, latest, played = database.read(
+        lambda db: (history.stored_settings(db), latest_unfinished(db), history.has_played(db))
+    )
+    settings, today = settings_from(stored), runtime.today()
+    if latest and resumes(args, latest):
+        game, notes = latest, [Tell("Resumed your unfinished game")] * bool(latest.guesses)
+    else:
+        game, notes = new_game(args, runtime.dealer, settings, today)
+        notes += [Tell(KEPT)] if latest and latest.guesses and latest.id != game.id else []
+    state, outputs = runtime.send(State(game, today, settings, newcomer=not played), Dealt(game))
+    return runtime, state, [*notes, *outputs]
+
+
+def new_game(
+    args: Namespace, dealer: Dealer, settings: Settings, today: date
+) -> tuple[Game, list[Tell]]:
+    """Options mean the same whatever was played before, so only a bare launch remembers."""
+    remembered = Request(rules_at(Rules(), Difficulty(settings.difficulty)))
+    request = options.chosen_request(args) if options.given(args, PUZZLE_OPTIONS) else remembered
+    game = dealer.deal(request, today)
+    notes = skipped_notes(dealer.files, request.rules.length)
+    return game, [Tell(note, Tone.WARNING) for note in notes]
+
+
+def resumes(args: Namespace, game: Game) -> bool:
+    """Word files are compared by name and not read, as they may have changed or gone."""
+    if options.given(args, ("word", "number", "daily", "code", "seed")):
+        return False
+    rules = game.rules
+    asked_and_actual = (
+        (args.length, rules.length),
+        (args.tries, rules.tries),
+        (args.boards, rules.boards),
+        (args.evil, rules.evil),
+        (options.chosen_difficulty(args), rules.difficulty),
+        (options.chosen_files(args).name, game.puzzle.words.name),
+    )
+    return all(not asked or asked == actual for asked, actual in asked_and_actual)

@@ -1,0 +1,46 @@
+"""`stats`: the figures of all time."""
+
+import json
+from argparse import Namespace
+from datetime import date
+
+from wordle_pg.errors import WordleError
+from wordle_pg.runtime import load_records, load_shelf
+from wordle_pg.storage.database import Database
+from wordle_pg.storage.places import data_folder
+from wordle_pg.storage.posting import post_results
+from wordle_pg.terminal.reports import all_time_lines
+from wordle_pg.terminal.screen import show, wants_plain
+from wordle_pg.terminal.streams import warn
+from wordle_pg.wordle_game.daily import dailies_for, daily_streak
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.stats import Stats
+
+
+def run(args: Namespace) -> int:
+    database = Database(data_folder())
+    waiting = post_results(database)
+    records = load_records(database)
+    streak = daily_streak(dailies_for(Rules(), load_shelf(database).dailies), date.today())
+    if records.all_time is None:
+        raise WordleError(records.warning)
+    for note in filter(None, (*database.notes, waiting, records.warning)):
+        warn(note)
+    if args.json:
+        print(
+            json.dumps(as_json(records.all_time) | {"daily_streak": streak, "path": records.path})
+        )
+    else:
+        show(all_time_lines(records, f"Daily streak: {streak}"), wants_plain(args.plain))
+    return 0
+
+
+def as_json(stats: Stats) -> dict[str, object]:
+    return {
+        "played": stats.played,
+        "wins": stats.wins,
+        "losses": stats.losses,
+        "current_streak": stats.current_streak,
+        "max_streak": stats.max_streak,
+        "distribution": {str(guesses): wins for guesses, wins in stats.distribution},
+    }

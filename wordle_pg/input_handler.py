@@ -1,0 +1,85 @@
+"""Typed text becomes a guess or a command. Here is the one table of commands."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.game import BLANK
+from wordle_pg.wordle_game.letters import fold
+
+LONGEST_ENTRY = 110
+
+
+class Command(Enum):
+    """How each is typed, and what HELP says of it."""
+
+    QUIT = ("QUIT", "Leave; an unfinished game is kept")
+    HELP = ("HELP", "Show the rules and commands")
+    HARD = ("HARD", "Start a new game in hard mode")
+    EASY = ("EASY", "Start a new game in normal mode")
+    STAT = ("STAT", "Show your statistics")
+    NUMBER = ("0042", "Play the answer with that number")
+    NEW = ("/new", "Start a new game")
+    DAILY = ("/daily", "Play today's puzzle, or /daily YYYY-MM-DD")
+    HINT = ("/hint", "Get a hint; ask again for a bigger one")
+    REVIEW = ("/review", "Grade the finished game")
+    SHARE = ("/share", "Share the finished game as emoji")
+    GIVEUP = ("/giveup", "Reveal the word and take a loss")
+    BACK = ("/back", "Return to an unfinished game")
+    CHALLENGE = ("/challenge", "Make a code of this game, or /challenge WORD")
+    CODE = ("/code", "Play a friend's challenge: /code CODE")
+
+
+@dataclass(frozen=True)
+class Order:
+    command: Command
+    argument: str = ""
+
+
+BY_NAME = {command.name.lower(): command for command in Command} | {"stats": Command.STAT}
+WORDS = {name: BY_NAME[name] for name in ("quit", "help", "hard", "easy", "stat")}
+
+
+def read_entry(text: str, length: int, over: bool) -> Order | str:
+    """An order, or else the guess. A full row is a guess: QUITE, and HELP in four letters."""
+    entry = fold(text[:LONGEST_ENTRY]).strip()
+    if is_command_line(entry, over):
+        return read_order(entry)
+    return Order(WORDS[entry]) if entry in WORDS and len(entry) < length else entry
+
+
+def is_command_line(entry: str, over: bool) -> bool:
+    """Does the entry belong under the board rather than in a row of it?"""
+    return over or entry.startswith("/") or entry[:1].isdigit()
+
+
+def read_order(entry: str) -> Order:
+    """An empty entry only gets here once the game is over, and then asks for the next."""
+    text = entry.removeprefix("/").strip()
+    if text[:1].isdigit():
+        return Order(Command.NUMBER if text.isdecimal() else Command.CODE, text)
+    name, _, argument = text.partition(" ")
+    return Order(named_command(name, entry) if entry else Command.NEW, argument.strip())
+
+
+def named_command(name: str, entry: str) -> Command:
+    if name in BY_NAME:
+        return BY_NAME[name]
+    if entry.startswith("/"):
+        raise BadInput(f"There is no command /{name[:20]}. Try /help")
+    raise BadInput("The game is over. Press Enter for the next one")
+
+
+def with_character(entry: str, character: str, length: int, over: bool) -> str:
+    """The entry after one more key. In a row, Space leaves a blank tile to think with."""
+    if is_command_line(entry + character, over):
+        return (entry + character).lstrip()[:LONGEST_ENTRY]
+    tile = BLANK if character == " " else character
+    return (entry + tile)[:length] if tile == BLANK or "a" <= tile <= "z" else entry
+
+
+def command_word_note(entry: str, length: int) -> str | None:
+    """In the four-letter game a command word fills the row, so the player is told the way."""
+    if entry in WORDS and len(entry) == length:
+        return f"{entry.upper()} is a guess here. The command is /{entry}"
+    return None
