@@ -59,9 +59,9 @@ class StatsPanel:
 
 @dataclass(frozen=True)
 class ReviewPanel:
-    """`listed` is the board and the turn whose words left are spelled out."""
+    """`listed` is the number of the list of words left that is spelled out."""
 
-    listed: tuple[int, int] | None = None
+    listed: int | None = None
 
 
 Panel = Page | NewGamePanel | OfferPanel | CalendarPanel | FieldPanel | StatsPanel | ReviewPanel

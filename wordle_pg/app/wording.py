@@ -1,5 +1,7 @@
 """Text that both front ends show."""
 
+from datetime import date
+
 from wordle_pg.app.state import State
 from wordle_pg.wordle_game.daily import dailies_for, daily_streak
 from wordle_pg.wordle_game.hard_mode import Difficulty
@@ -13,6 +15,7 @@ MEANINGS = {
     PRESENT: "in the word, but elsewhere",
     ABSENT: "not in the word",
 }
+COMMAND_RULE = "A full row is always a guess; a leading / always makes a command."
 DIFFICULTIES = {
     Difficulty.NORMAL: "Any word in the list is a guess.",
     Difficulty.HARD: "Hard mode: placed letters stay, and found letters must be used.",
@@ -40,3 +43,7 @@ def streak_line(state: State, rules: Rules) -> str:
 def countdown(seconds: float) -> str:
     minutes, second = divmod(max(0, int(seconds)), 60)
     return f"Next puzzle in {minutes // 60}:{minutes % 60:02}:{second:02}"
+
+
+def long_date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"

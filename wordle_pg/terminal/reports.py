@@ -23,8 +23,7 @@ def help_lines(rules: Rules, styles: Styles) -> Lines:
     marks = [legend_line(mark, styles) for mark in wording.MEANINGS]
     levels = [wording.DIFFICULTIES[level] for level in (Difficulty.HARD, Difficulty.STRICT)]
     commands = [f"  {typed:<11} {job}" for typed, job in (command.value for command in Command)]
-    slash = "A full row is always a guess; a leading / always makes a command."
-    return [wording.goal(rules), *marks, *levels, "", *commands, slash]
+    return [wording.goal(rules), *marks, *levels, "", *commands, wording.COMMAND_RULE]
 
 
 def legend_line(mark: Mark, styles: Styles) -> Text:

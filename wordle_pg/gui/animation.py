@@ -1,0 +1,128 @@
+"""Cues are events with their start times. A pose follows from a cue and the time now."""
+
+from collections.abc import Sequence
+from math import cos, inf, pi, sin
+from typing import NamedTuple
+
+from wordle_pg.app.effects import Tell, Tone
+from wordle_pg.app.state import State
+from wordle_pg.input_handler import is_command_line
+
+POP = 0.1
+FLIP, FLIP_STAGGER = 0.4, 0.2
+SHAKE = 0.5
+BOUNCE, BOUNCE_STAGGER = 0.8, 0.1
+MESSAGE, FADE = 1.5, 0.3
+MOST_MESSAGES = 3
+
+
+class Notice(NamedTuple):
+    text: str
+    tone: Tone
+    until: float
+
+
+class Cues(NamedTuple):
+    """`pops` and `flips` pair a column or a row with its start. `verdict` is when that shows."""
+
+    pops: tuple[tuple[int, float], ...] = ()
+    flips: tuple[tuple[int, float], ...] = ()
+    shake: float = -inf
+    verdict: float = -inf
+    notices: tuple[Notice, ...] = ()
+    still_from: float = -inf
+
+
+def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
+    notices = notices_after(cues.notices, before, after, told, now)
+    if before.game.id != after.game.id:
+        return Cues(notices=notices, verdict=now)
+    cues = cues._replace(notices=notices)
+    if not after.settings.reduced_motion:
+        cues = motion_after(cues, before, after, told, now)
+    if after.game.over and not before.game.over:
+        ends = [start + flip_time(after.game.rules.length) for _, start in cues.flips]
+        return cues._replace(verdict=max([now, *ends]))
+    return cues
+
+
+def motion_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
+    length, in_row = after.game.rules.length, not is_command_line(after.entry, after.game.over)
+    if len(after.game.guesses) > len(before.game.guesses):
+        lasts = flip_time(length) + BOUNCE + BOUNCE_STAGGER * length
+        running = [(row, start) for row, start in cues.flips if now < start + lasts]
+        flips = (*running, (len(before.game.guesses), now))
+        return lasting(cues._replace(pops=(), flips=flips, shake=-inf), now + lasts)
+    if in_row and len(after.entry) > len(before.entry):
+        return lasting(
+            cues._replace(pops=(*cues.pops[-3:], (len(after.entry) - 1, now))), now + POP
+        )
+    if in_row and not after.panel and any(tell.tone is Tone.REFUSAL for tell in told):
+        return lasting(cues._replace(shake=now), now + SHAKE)
+    return cues
+
+
+def lasting(cues: Cues, until: float) -> Cues:
+    return cues._replace(still_from=max(cues.still_from, until))
+
+
+def notices_after(
+    notices: tuple[Notice, ...], before: State, after: State, told: Sequence[Tell], now: float
+) -> tuple[Notice, ...]:
+    """A message gives way to the next one, or to what it would hide. A warning stays its time."""
+    typing_command = after.entry != before.entry and is_command_line(after.entry, after.game.over)
+    moved_on = told or typing_command or after.game != before.game or after.panel != before.panel
+    texts = [tell.text for tell in told]
+    kept = [n for n in notices if now < n.until + FADE and n.text not in texts]
+    kept = [n for n in kept if n.tone is Tone.WARNING or not moved_on]
+    fresh = [Notice(tell.text, tell.tone, now + reading_time(tell)) for tell in told]
+    return (*kept, *fresh)[-MOST_MESSAGES:]
+
+
+def reading_time(tell: Tell) -> float:
+    return max(8 if tell.tone is Tone.WARNING else MESSAGE, len(tell.text) / 16)
+
+
+def is_moving(cues: Cues, now: float) -> bool:
+    return now < cues.still_from or any(n.until <= now < n.until + FADE for n in cues.notices)
+
+
+def flip_time(length: int) -> float:
+    return FLIP + FLIP_STAGGER * (length - 1)
+
+
+def rows_revealed(cues: Cues, guesses: int, length: int, now: float) -> int:
+    """Key colours and counts wait for the flip, so that they do not give it away."""
+    turning = [row for row, start in cues.flips if now < start + flip_time(length)]
+    return min(turning, default=guesses)
+
+
+def progress(start: float, duration: float, now: float) -> float:
+    return min(1.0, max(0.0, (now - start) / duration))
+
+
+def pop_scale(start: float, now: float) -> float:
+    done = progress(start, POP, now)
+    return 1 + 0.1 * sin(pi * done) if done < 1 else 1
+
+
+def flip_pose(start: float, column: int, now: float) -> tuple[float, bool]:
+    """The tile's apparent height, and whether its coloured side shows."""
+    done = progress(start + column * FLIP_STAGGER, FLIP, now)
+    return abs(cos(pi * done)), done >= 0.5
+
+
+def shake_offset(start: float, now: float) -> float:
+    """From -1 to 1."""
+    done = progress(start, SHAKE, now)
+    return sin(8 * pi * done) * sin(pi * done) if done < 1 else 0
+
+
+def bounce_height(start: float, column: int, now: float) -> float:
+    """From 0 to 1: a leap, then a small rebound."""
+    done = progress(start + column * BOUNCE_STAGGER, BOUNCE, now)
+    return abs(sin(2 * pi * done)) * (1 if done < 0.5 else 0.3) if done < 1 else 0
+
+
+def opacity(notice: Notice, now: float) -> float:
+    return 1 - progress(notice.until, FADE, now)

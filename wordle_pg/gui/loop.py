@@ -1,0 +1,100 @@
+"""The event loop: poll, draw if anything changed, sleep."""
+
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+
+from wordle_pg.app.effects import Output, Tell, Tone
+from wordle_pg.app.state import State
+from wordle_pg.errors import WordleError
+from wordle_pg.gui.animation import is_moving
+from wordle_pg.gui.display import open_window
+from wordle_pg.gui.session import Session
+from wordle_pg.gui.ui import Moment
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.runtime import Runtime, seconds_to_midnight
+
+# `event.wait` polls a thousand times a second; sleeping between polls costs far less.
+RESTING_STEP, MOVING_STEP = 0.012, 1 / 120
+RETRY_SECONDS = 5
+MOST_ERRORS_IN_A_ROW = 3
+
+
+def play_in_window(runtime: Runtime, state: State, outputs: Sequence[Output]) -> None:
+    # While the solver runs, the loop gets its turn back after half a millisecond, not five.
+    sys.setswitchinterval(0.0005)
+    session = Session(runtime, open_window(state.settings), state, moment_now())
+    first_size = session.window.size()
+    session.window.show()
+    session.advance(state, outputs)
+    try:
+        run(session)
+    finally:
+        if session.running:
+            session.act(Order(Command.QUIT))
+        remember_size(session, first_size)
+        pygame.quit()
+
+
+def run(session: Session) -> None:
+    errors = 0
+    while session.running:
+        try:
+            busy = step(session, time.monotonic())
+            errors = 0
+        except Exception as error:
+            busy, errors = False, errors + 1
+            recover(session, error, errors)
+        spent = time.monotonic() - session.moment.now
+        time.sleep(max(0.001, (MOVING_STEP if busy else RESTING_STEP) - spent))
+
+
+def step(session: Session, now: float) -> bool:
+    """One turn of the loop. Returns whether something is moving."""
+    last = session.moment
+    new_second = int(now) != int(last.now)
+    session.moment = Moment(now, seconds_to_midnight() if new_second else last.to_midnight)
+    if new_second:
+        tick(session, retry=int(now) % RETRY_SECONDS == 0)
+    while (event := pygame.event.poll()).type != pygame.NOEVENT:
+        session.handle(event)
+    while not session.reader.requests.empty():
+        session.handle_reader(*session.reader.requests.get())
+    if not session.runtime.worker.answers.empty():
+        session.advance(*session.runtime.send(session.state, *session.runtime.worker.ready()))
+    # The frame after a movement ends is drawn too, to put everything at rest.
+    cues = session.ui.cues
+    busy = session.state.thinking or is_moving(cues, now) or is_moving(cues, last.now)
+    if session.running and (busy or new_second or session.is_stale):
+        session.draw()
+    return busy
+
+
+def tick(session: Session, retry: bool) -> None:
+    """Notice midnight, and write what could not be written before."""
+    if retry and session.runtime.behind:
+        session.runtime.catch_up()
+    session.advance(*session.runtime.send(session.state))
+
+
+def recover(session: Session, error: Exception, in_a_row: int) -> None:
+    """The state is a value, so the one from before the error is whole and play can go on."""
+    from wordle_pg.storage.crash_log import log_error
+
+    note = log_error(error)
+    if in_a_row >= MOST_ERRORS_IN_A_ROW:
+        raise WordleError(note) from error
+    session.advance(replace(session.state, panel=None), [Tell(note, Tone.WARNING)])
+
+
+def remember_size(session: Session, first_size: tuple[int, int]) -> None:
+    size = session.windowed_size if session.full_screen else session.window.size()
+    if size != first_size:
+        session.act(replace(session.state.settings, width=size[0], height=size[1]))
+
+
+def moment_now() -> Moment:
+    return Moment(time.monotonic(), seconds_to_midnight())

@@ -1,0 +1,85 @@
+"""A month of daily puzzles, showing how each went. Any day up to today opens."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from wordle_pg.app import wording
+from wordle_pg.app.messages import Opened
+from wordle_pg.app.panels import CalendarPanel
+from wordle_pg.app.state import State
+from wordle_pg.gui.blocks import Block, Sheet, stack
+from wordle_pg.gui.sprites import CENTRE, Button, Rect, Sprite, Style
+from wordle_pg.gui.theme import mix
+from wordle_pg.gui.ui import Moment
+from wordle_pg.wordle_game.daily import FIRST_DAY, dailies_for
+from wordle_pg.wordle_game.game import Status
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import mode_name
+
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+WEEK = 46
+OUTCOMES = {
+    Status.WON: ("won", CORRECT, "tick"),
+    Status.LOST: ("lost", ABSENT, "close"),
+    Status.PLAYING: ("in progress", PRESENT, "dots"),
+}
+
+
+def calendar_block(sheet: Sheet, state: State, panel: CalendarPanel, moment: Moment) -> Block:
+    width = sheet.width / 7
+    names = [
+        sheet.canvas.label(Rect(n * width, 0, width, 18), day, 13, sheet.theme.muted, align=CENTRE)
+        for n, day in enumerate(WEEKDAYS)
+    ]
+    days = tuple(day_cells(sheet, state, panel))
+    streak = wording.streak_line(state, panel.rules)
+    return stack(
+        Block(36, tuple(month_bar(sheet, panel, state.today))),
+        Block(18, tuple(names)),
+        Block(days[-1].rect.bottom, days),
+        sheet.text(f"{streak} · {wording.countdown(moment.to_midnight)}", align=CENTRE),
+        sheet.note(f"{mode_name(panel.rules)}. Past days leave your streak alone.", CENTRE),
+    )
+
+
+def month_bar(sheet: Sheet, panel: CalendarPanel, today: date) -> Iterator[Sprite]:
+    middle = Rect(84, 0, sheet.width - 168, 36)
+    yield sheet.canvas.label(middle, f"{panel.month:%B %Y}", 17, bold=True, align=CENTRE)
+    for x, months, name, icon in (
+        (0, -12, "Previous year", "first"),
+        (40, -1, "Previous month", "left"),
+        (sheet.width - 76, 1, "Next month", "right"),
+        (sheet.width - 36, 12, "Next year", "last"),
+    ):
+        month = max(min(shifted(panel.month, months), today), FIRST_DAY).replace(day=1)
+        if month != panel.month:
+            action = Opened(CalendarPanel(panel.rules, month))
+            yield Button(Rect(x, 0, 36, 36), name, action, style=Style.BARE, icon=icon)
+
+
+def shifted(month: date, months: int) -> date:
+    year, index = divmod(month.year * 12 + month.month - 1 + months, 12)
+    return date(year, index + 1, 1)
+
+
+def day_cells(sheet: Sheet, state: State, panel: CalendarPanel) -> Iterator[Sprite]:
+    played = {daily.day: daily.status for daily in dailies_for(panel.rules, state.shelf.dailies)}
+    width, theme = sheet.width / 7, sheet.theme
+    for number in range((shifted(panel.month, 1) - panel.month).days):
+        day = panel.month + timedelta(number)
+        week, weekday = divmod(number + panel.month.weekday(), 7)
+        rect = Rect(weekday * width + 2.5, week * WEEK, width - 5, WEEK - 5)
+        if FIRST_DAY <= day <= state.today:
+            cell = Button(rect, wording.long_date(day), Request(panel.rules, day=day), str(day.day))
+            yield day_button(sheet, cell, played.get(day), day == state.today)
+        else:
+            faint = mix(theme.muted, theme.card, 0.12)
+            yield sheet.canvas.label(rect, str(day.day), 15, faint, align=CENTRE)
+
+
+def day_button(sheet: Sheet, cell: Button, status: Status | None, is_today: bool) -> Button:
+    if status is None:
+        return cell._replace(swatch=sheet.theme.inverse, detail="today") if is_today else cell
+    outcome, mark, icon = OUTCOMES[status]
+    return cell._replace(swatch=sheet.theme.marks[mark], icon=icon, detail=outcome)

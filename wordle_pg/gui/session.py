@@ -1,0 +1,162 @@
+"""One open window: an event becomes an action, `update` answers, and a frame shows the result."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame.event import Event
+
+from wordle_pg.app.effects import Copy, Output, Quit, Tell, Tone
+from wordle_pg.app.messages import Pasted, Pressed
+from wordle_pg.app.panels import Page
+from wordle_pg.app.state import State
+from wordle_pg.gui import controls, speech
+from wordle_pg.gui.animation import cues_after
+from wordle_pg.gui.canvas import canvas_for
+from wordle_pg.gui.compat import Window
+from wordle_pg.gui.keys import Keyboard, Move, read_key
+from wordle_pg.gui.paint import Painted, paint
+from wordle_pg.gui.screen_reader import ScreenReader
+from wordle_pg.gui.sprites import Action, Desktop, Scene
+from wordle_pg.gui.theme import theme_for
+from wordle_pg.gui.ui import Moment, Ui
+from wordle_pg.gui.view import view
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.runtime import Runtime
+
+# After these the system may have dropped what the window showed.
+UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class Session:
+    """Holds the current values. All decisions about them are made by pure functions."""
+
+    def __init__(self, runtime: Runtime, window: Window, state: State, moment: Moment) -> None:
+        self.runtime, self.window, self.state, self.moment = runtime, window, state, moment
+        self.reader = ScreenReader(window)
+        self.ui, self.keyboard, self.painted = Ui(), Keyboard(), Painted()
+        self.latest: tuple[State, Ui, Scene] | None = None
+        self.drawn: tuple[State, Ui] | None = None
+        self.running, self.full_screen = True, False
+        self.windowed_size = window.size()
+
+    def handle(self, event: Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+            self.keyboard, meaning = read_key(self.keyboard, event)
+            if meaning is not None:
+                self.handle_key(meaning)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.handle_pointer(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.ui = controls.scroll(self.ui, self.scene(), -event.y)._replace(hover=None)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.act(Order(Command.QUIT))
+        else:
+            self.handle_window(event)
+
+    def handle_key(self, meaning: Action | Move) -> None:
+        if isinstance(meaning, Move):
+            self.ui = controls.move(self.ui, self.scene(), meaning)
+            return
+        focused = controls.named(self.scene(), self.ui.focus) if self.ui.focus else None
+        self.ui, action = controls.key_action(meaning, self.ui, focused, self.state)
+        before = self.state.panel
+        self.act(action)
+        opened = controls.is_another(before, self.state.panel)
+        if opened and (focused or self.state.panel is Page.MENU):
+            self.ui = controls.first_focus(self.ui, self.scene(), self.state)
+
+    def handle_pointer(self, event: Event) -> None:
+        scene = self.scene()
+        per_point = self.density() / scene.scale
+        point = (event.pos[0] * per_point, event.pos[1] * per_point)
+        if event.type == pygame.MOUSEMOTION:
+            self.ui = controls.point_at(self.ui, scene, point, event.rel[1] * per_point)
+        elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
+            self.ui = controls.press(self.ui, scene, point)
+        elif event.button == pygame.BUTTON_LEFT:
+            self.ui, action = controls.release(self.ui, scene, point)
+            self.act(action)
+            self.ui = controls.point_at(self.ui, self.scene(), point, 0)
+
+    def handle_window(self, event: Event) -> None:
+        if event.type in UNCOVERED:
+            self.painted, self.latest, self.drawn = Painted(), None, None
+        elif event.type == pygame.WINDOWLEAVE:
+            self.ui = self.ui._replace(hover=None)
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.keyboard = Keyboard()
+            self.reader.set_window_focus(event.type == pygame.WINDOWFOCUSGAINED)
+
+    def handle_reader(self, name: str, click: bool) -> None:
+        if controls.named(self.scene(), name):
+            self.ui = controls.focus_on(self.ui, self.scene(), name)
+            if click:
+                self.handle_key(Pressed.ENTER)
+
+    def act(self, action: Action | None) -> None:
+        if action is Desktop.FULL_SCREEN:
+            self.toggle_full_screen()
+        elif action is Desktop.PASTE:
+            self.act(Pasted(self.window.paste()))
+        elif action is not None and not controls.is_too_soon(
+            action, self.ui, self.state, self.moment.now
+        ):
+            self.advance(*self.runtime.send(self.state, action))
+
+    def advance(self, state: State, outputs: Sequence[Output]) -> None:
+        """Take on the next state, and start the cues and announcements that lead to it."""
+        before, self.state = self.state, state
+        told = [
+            self.copied(o) if isinstance(o, Copy) else o for o in outputs if not isinstance(o, Quit)
+        ]
+        cues = cues_after(self.ui.cues, before, state, told, self.moment.now)
+        self.ui = controls.settled(self.ui._replace(cues=cues), before, state)
+        self.reader.announce(speech.news(before, state, told))
+        self.running = self.running and Quit() not in outputs
+
+    def copied(self, copy: Copy) -> Tell:
+        try:
+            self.window.copy(copy.text)
+        except pygame.error as error:
+            return Tell(f"Cannot use the clipboard: {error}", Tone.WARNING)
+        return Tell(copy.note)
+
+    def toggle_full_screen(self) -> None:
+        if not self.full_screen:
+            self.windowed_size = self.window.size()
+        self.full_screen = not self.full_screen
+        self.window.set_full_screen(self.full_screen)
+        self.painted, self.latest, self.drawn = Painted(), None, None
+
+    def density(self) -> float:
+        return self.window.surface().get_width() / max(1, self.window.size()[0])
+
+    def scene(self) -> Scene:
+        """The scene of the current state, so that a click never meets a stale one."""
+        if self.latest is None or self.latest[0] is not self.state or self.latest[1] != self.ui:
+            settings = self.state.settings
+            theme = theme_for(settings.dark, settings.colour_blind)
+            canvas = canvas_for(self.window.surface().get_size(), self.density(), theme)
+            self.latest = (self.state, self.ui, view(self.state, self.ui, canvas, self.moment))
+        return self.latest[2]
+
+    @property
+    def is_stale(self) -> bool:
+        drawn = self.drawn
+        return (
+            drawn is None
+            or drawn[0] is not self.state
+            or drawn[1] != self.ui
+            or self.reader.wants_tree
+        )
+
+    def draw(self) -> bool:
+        """Returns whether any pixel changed."""
+        self.latest, self.drawn = None, (self.state, self.ui)
+        scene = self.scene()
+        self.painted, changed = paint(self.window.surface(), scene, self.painted)
+        if changed:
+            self.window.present()
+        if changed or self.reader.wants_tree:
+            self.reader.show(scene, self.ui.focus)
+        return changed
