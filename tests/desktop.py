@@ -62,7 +62,7 @@ class Player:
 
     def find_window(self):
         assert self.process.poll() is None, self.process.stderr.read()
-        found = self.run("xdotool", "search", "--onlyvisible", "--name", "^Wordle PG$", check=False)
+        found = self.run("xdotool", "search", "--onlyvisible", "--class", "wordle-pg", check=False)
         return found.split()[0] if found else None
 
     def run(self, *command, check=True, **options):

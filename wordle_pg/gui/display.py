@@ -19,8 +19,6 @@ HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_X11_WMCLASS": "wordle-pg",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "wordle-pg",
 }
 
 
@@ -28,6 +26,8 @@ def start_display() -> None:
     """Only what is used is started: the mixer, for one, fails without a sound device."""
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
+    # A dock matches the window to its launcher by this name. pygame has set its own by now.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "wordle-pg"
     compat.ask_for_sharp_pixels()
     try:
         pygame.display.init()
