@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from wordle_pg.errors import BadInput
 from wordle_pg.solver import grading
@@ -18,8 +19,9 @@ from wordle_pg.solver.bot import SUGGESTIONS, Bot, Clues, suggestion
 from wordle_pg.solver.lexicon import lexicon_of
 from wordle_pg.solver.search import Plan, Search
 from wordle_pg.storage.openers import Openers, known_openers, remember_openers
+from wordle_pg.wordle_game.board import Board, answer_guess
 from wordle_pg.wordle_game.coaching import Advice, Review, Suggestion
-from wordle_pg.wordle_game.game import Game, give_up, play
+from wordle_pg.wordle_game.game import Game, Puzzle, give_up, play
 from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
@@ -65,8 +67,8 @@ def advise(
 
 def first(bot: Bot, opener: str | None, think: float, patience: Patience) -> list[Suggestion]:
     """Suggestions for an empty board. With several, the figures are those of any one of them."""
-    count = len(bot.words.answers)
-    if not opener and (bot.strategy == "frequency" or count <= QUICK_TO_RANK):
+    size = len(bot.words.answers)
+    if not opener and (bot.strategy == "frequency" or size <= QUICK_TO_RANK):
         return bot.for_board((), patience)
     if opener:
         plans = [bot.plan_with((), opener, patience)]
@@ -74,7 +76,7 @@ def first(bot: Bot, opener: str | None, think: float, patience: Patience) -> lis
         plans = openers(bot.words, bot.rules, think, patience.cancelled)
         if bot.strategy != "optimal":
             plans = [bot.plan_with((), plans[0].guess, patience)]
-    return [suggestion(plan, count) for plan in plans]
+    return [suggestion(plan, size) for plan in plans]
 
 
 def openers(words: WordList, rules: Rules, think: float, cancelled: Cancelled) -> list[Plan]:
@@ -138,6 +140,17 @@ class Player:
             game = play(game, guess) if guess else give_up(game)
         return game
 
+    def race_through(self, puzzle: Puzzle) -> tuple[Board, ...]:
+        """The boards at the end of a game. `finish` without the referee, for thousands of games."""
+        boards = [Board(pool) for pool in puzzle.pools]
+        for _ in count() if puzzle.rules.tries is None else range(puzzle.rules.tries):
+            if not (guess := self.guess(tuple([board.rows for board in boards]))):
+                break
+            boards = [answer_guess(board, guess) for board in boards]
+            if all(board.solved for board in boards):
+                break
+        return tuple(boards)
+
 
 def play_out(
     game: Game, strategy: str = "optimal", opener: str | None = None, think: float | None = None
@@ -158,40 +171,43 @@ def review(
         raise BadInput("Only a game with one board can be reviewed.")
     refuse_opener(game.puzzle.words, opener)
     patience = patience_for(REVIEW if think is None else think, cancelled)
+    words, search = game.puzzle.words, search_for(game)
 
     def bot_rows(seconds: float | None) -> tuple[Row, ...]:
-        start = opener or (None if strategy == "frequency" else hasty_opener(game, cancelled))
-        player = Player(game.puzzle.words, game.rules, strategy, start, seconds, cancelled)
+        player = Player(words, game.rules, strategy, opener, seconds, cancelled)
         return player.finish(Game(game.puzzle)).clues[0]
 
     with suppress(Interrupted):
-        figures = gradings(game, patience)
-        latest = replace(next(figures), bot_rows=bot_rows(0))
+        latest = replace(next(gradings(game, search, patience)), bot_rows=bot_rows(0))
         yield latest
         latest = replace(latest, bot_rows=bot_rows(think))
+        if think is None:
+            # The bot's game, or a new list's opener, must not use up the time for the figures.
+            openers(words, replace(game.rules, tries=None), MOVE, cancelled)
+            patience = max(patience, patience_for(MOVE, cancelled), key=lambda each: each.deadline)
         with suppress(Interrupted):
-            for figure in figures:
-                if (better := replace(figure, bot_rows=latest.bot_rows)) != latest:
+            for figures in gradings(game, search, patience):
+                if (better := replace(figures, bot_rows=latest.bot_rows)) != latest:
                     yield (latest := better)
         if not cancelled():
             yield replace(latest, final=True)
 
 
-def hasty_opener(game: Game, cancelled: Cancelled) -> str:
-    return openers(game.puzzle.words, game.rules, 0, cancelled)[0].guess
+def search_for(game: Game) -> Search:
+    """The answer is among the guesses even when no list accepts it."""
+    lexicon = lexicon_of(game.puzzle.words)
+    if game.answers[0] not in lexicon.numbers:
+        lexicon = lexicon_of(game.puzzle.words, game.answers)
+    return Search(lexicon, game.rules.difficulty)
 
 
-def gradings(game: Game, patience: Patience) -> Iterator[Review]:
+def gradings(game: Game, search: Search, patience: Patience) -> Iterator[Review]:
     """An answer from outside the list is graded as if the list had held it all along."""
-    words, rows, difficulty = game.puzzle.words, game.clues[0], game.rules.difficulty
+    words, rows = game.puzzle.words, game.clues[0]
     strangers = () if game.answers[0] in words.answers else game.answers
-    lexicon = lexicon_of(words)
-    if any(word not in lexicon.numbers for word in strangers):
-        lexicon = lexicon_of(words, strangers)
     known = openers(words, replace(game.rules, tries=None), 0, patience.cancelled)
-    start, *later = grading.moments_of(words.answers + strangers, rows, difficulty)
+    start, *later = grading.moments_of(words.answers + strangers, rows, search.difficulty)
     if not strangers:
         start = grading.with_openers(start, known, rows)
-    search = Search(lexicon, difficulty)
     for moments in grading.studies(search, [start, *later], rows, known[0].guess, patience):
         yield grading.graded(moments, rows)

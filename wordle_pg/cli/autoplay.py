@@ -14,7 +14,8 @@ from wordle_pg.cli import options
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import WordFiles, natural_length, skipped_notes, word_list
 from wordle_pg.terminal.streams import warn
-from wordle_pg.wordle_game.game import Game, Puzzle, Status
+from wordle_pg.wordle_game.board import Board
+from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.puzzles import Request, deal, enough, shuffled
 from wordle_pg.wordle_game.stats import Stats
 from wordle_pg.wordle_game.words import WordList
@@ -29,19 +30,16 @@ class Scorecard:
     wins: Counter[int] = field(default_factory=Counter)
     failed: dict[str, None] = field(default_factory=dict)
     paths: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    last: Game | None = None
+    last: tuple[Board, ...] = ()
 
-    def add(self, game: Game) -> None:
-        self.paths |= dict.fromkeys(game.answers, game.guesses)
-        if game.status is Status.WON:
-            self.wins[len(game.guesses)] += 1
-        else:
-            self.failed |= dict.fromkeys(board.answer for board in game.boards if not board.solved)
-        self.played, self.guesses, self.last = (
-            self.played + 1,
-            self.guesses + len(game.guesses),
-            game,
-        )
+    def add(self, boards: tuple[Board, ...]) -> None:
+        guesses = tuple([row.guess for row in max((board.rows for board in boards), key=len)])
+        missed = [board.answer for board in boards if not board.solved]
+        self.paths.update((board.answer, guesses) for board in boards)
+        self.failed.update(dict.fromkeys(missed))
+        if not missed:
+            self.wins[len(guesses)] += 1
+        self.played, self.guesses, self.last = self.played + 1, self.guesses + len(guesses), boards
 
     @property
     def stats(self) -> Stats:
@@ -57,14 +55,14 @@ def run(args: Namespace) -> int:
     card, status = Scorecard(), 0
     try:
         for puzzle in watched(puzzles, total, args):
-            card.add(player.finish(Game(puzzle)))
+            card.add(player.race_through(puzzle))
     except KeyboardInterrupt:
         status = 130
     proven, seconds = player.proven and card.played > 0, time.perf_counter() - began
     if args.json:
         print(json.dumps(as_json(card) | {"proven": proven, "seconds": round(seconds, 3)}))
     elif card.last:
-        present(card, card.last, proven, seconds, args)
+        present(card, request.rules.tries, proven, seconds, args.plain)
     return status
 
 
@@ -144,12 +142,12 @@ def as_json(card: Scorecard) -> dict[str, object]:
     }
 
 
-def present(card: Scorecard, last: Game, proven: bool, seconds: float, args: Namespace) -> None:
+def present(card: Scorecard, tries: int | None, proven: bool, seconds: float, plain: bool) -> None:
     from wordle_pg.terminal.bot_games import closing_lines, game_lines, score_lines
     from wordle_pg.terminal.screen import show, wants_plain
 
-    plain = wants_plain(args.plain)
+    plain = wants_plain(plain)
     if card.played > 1:
-        scores = score_lines(card.stats, card.guesses, list(card.failed), last.rules.boards)
+        scores = score_lines(card.stats, card.guesses, list(card.failed), len(card.last))
         show([*scores, "", "The last game:"], plain)
-    show([*game_lines(last, plain), *closing_lines(proven, seconds)], plain)
+    show([*game_lines(card.last, tries, plain), *closing_lines(proven, seconds)], plain)

@@ -87,9 +87,12 @@ def best_plans(
 def discoveries(
     search: Search, start: Position, count: int, patience: Patience, widest: int
 ) -> Iterator[Plan]:
-    """Proving the best guess comes before proving the runners-up."""
+    """A rough ranking, then the proof of the best guess, and only then that of the runners-up."""
     for width in widening(search, patience, widest):
-        if width <= 16 and (width > 1 or len(start.words) <= QUICK_TO_RANK):
+        if (
+            width == (1 if len(start.words) <= QUICK_TO_RANK else 4)
+            or width == widest < EVERY_GUESS
+        ):
             yield from ranked(search, start, count)
         yield (plan := search.best(start))
         if plan.proven:

@@ -12,6 +12,7 @@ from wordle_pg.solver.anytime import (
     patience_for,
     plan_opening_with,
 )
+from wordle_pg.solver.evil import short_line
 from wordle_pg.solver.greedy import Strategy, by_entropy, by_frequency, followed, for_many_boards
 from wordle_pg.solver.lexicon import Words, lexicon_of
 from wordle_pg.solver.position import Position, position_after
@@ -77,8 +78,14 @@ class Bot:
             return Plan(0, proven=False)
         if self.strategy != "optimal":
             return Plan(0, self.greedy(patience.unhurried())(start)[0], proven=False)
+        if self.rules.evil:
+            return self.cornering(start, patience)
         plan = best_plan(self.search, start, patience)
         return plan if self.answers_left(rows) else plan._replace(proven=False)
+
+    def cornering(self, start: Position, patience: Patience) -> Plan:
+        line = short_line(self.lexicon, self.rules.difficulty, start, patience.unhurried().check)
+        return Plan(len(line) * len(start.words), line[0], proven=len(start.words) <= 2)
 
     def greedy(self, patience: Patience) -> Strategy:
         if self.strategy == "frequency":
@@ -101,10 +108,12 @@ class Bot:
 
     def for_board(self, rows: Rows, patience: Patience) -> list[Suggestion]:
         start = self.position(rows)
-        if self.strategy == "optimal":
-            plans = best_plans(self.search, start, SUGGESTIONS, patience)
-        else:
+        if self.strategy != "optimal":
             plans = self.greedy_plans(start, patience)
+        elif self.rules.evil:
+            plans = [self.cornering(start, patience)]
+        else:
+            plans = best_plans(self.search, start, SUGGESTIONS, patience)
         # A plan for only the commonest of the candidates proves nothing about them all.
         complete = len(start.words) == len(self.candidates(rows))
         return [suggestion(plan, len(start.words), complete) for plan in plans]

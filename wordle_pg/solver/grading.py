@@ -52,9 +52,13 @@ def moments_of(pool: Words, rows: Sequence[Row], difficulty: Difficulty) -> list
     ]
 
 
-def with_openers(start: Moment, openers: Sequence[Plan], rows: Sequence[Row]) -> Moment:
-    played = [plan for plan in openers if rows and plan.guess == rows[0].guess]
-    return Moment(start.start, openers[0], played[0] if played else UNKNOWN)
+def with_openers(moment: Moment, openers: Sequence[Plan], rows: Sequence[Row]) -> Moment:
+    """Stored totals save the longest part of the work, where no proof could be had anyway."""
+    if len(moment.start.words) <= PROVABLE_LIST:
+        return moment
+    settled = [plan._replace(proven=True) for plan in openers]
+    played = [plan for plan in settled if rows and plan.guess == rows[0].guess]
+    return Moment(moment.start, settled[0], played[0] if played else UNKNOWN)
 
 
 def studies(
@@ -80,10 +84,9 @@ def studies(
 def studied(search: Search, moment: Moment, guess: str, opener: str) -> Moment:
     """With an `opener`, that stands for the best guess and is not searched for."""
     start, best, played = moment
-    if opener and (best is UNKNOWN or not best.proven):
-        best = min(best, search.opening_with(start, opener), key=merit)
-    elif not opener and not best.proven:
-        best = min(best, search.best(start), key=merit)
+    if not best.proven:
+        found = search.opening_with(start, opener) if opener else search.best(start)
+        best = min(best, found, key=merit)
     if guess and not played.proven:
         played = min(played, search.opening_with(start, guess), key=merit)
     return Moment(start, best, played)

@@ -9,8 +9,8 @@ from wordle_pg.solver.demands import permitted
 from wordle_pg.solver.lexicon import Array, Lexicon, Words
 from wordle_pg.solver.position import Position, after
 from wordle_pg.solver.probes import promising
-from wordle_pg.solver.search import LARGE_TABLE, LOSS, Plan, blind_plans
-from wordle_pg.solver.sheet import SHORTLIST, new_sheet
+from wordle_pg.solver.search import LOSS, Plan, blind_plans
+from wordle_pg.solver.sheet import LARGE_TABLE, SHORTLIST, new_sheet
 from wordle_pg.solver.splits import Check, bits_left
 from wordle_pg.wordle_game.coaching import Suggestion
 from wordle_pg.wordle_game.hard_mode import Difficulty
@@ -39,7 +39,7 @@ def by_entropy(lexicon: Lexicon, difficulty: Difficulty, check: Check, start: Po
     sheet = new_sheet(lexicon, difficulty, start)
     columns = np.arange(len(sheet.guesses))
     if sheet.table.size > LARGE_TABLE:
-        columns = promising(lexicon, lexicon.numbered(start.words), sheet.guesses, 4 * SHORTLIST)
+        columns = sheet.shortlist(4 * SHORTLIST)
     bits = bits_left(sheet.table.take(columns, axis=1), check)
     telling = [each for each in lowest(bits) if bits[each] < np.log2(len(start.words)) - 1e-6]
     return tuple(sheet.guess(int(columns[each])) for each in telling)

@@ -20,7 +20,7 @@ import numpy as np
 
 from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.position import Position, after
-from wordle_pg.solver.sheet import Sheet, new_sheet
+from wordle_pg.solver.sheet import Sheet, Survey, new_sheet
 from wordle_pg.solver.splits import Check, fewest_repeats
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.marks import mark
@@ -31,8 +31,6 @@ NO_LIMIT = 10**15
 EVERY_GUESS = 10**9
 # Among more words than this, a candidate that tells them all apart is too rare to look for.
 FEW_WORDS = 14
-# A narrow search of a larger table than this only surveys the promising guesses.
-LARGE_TABLE = 2_000_000
 Count = TypeVar("Count", int, Array)
 
 
@@ -88,9 +86,9 @@ class Search:
 
     def contest(self, sheet: Sheet, leaders: list[Plan]) -> Iterator[list[Plan]]:
         """Let guesses challenge the last of the leaders, and yield the standings as they change."""
-        brief = self.width < EVERY_GUESS and sheet.table.size > LARGE_TABLE
-        columns, bounds = contenders(sheet, leaders[-1].total, brief, self.check)
-        proven, turns = not brief, self.width + len(leaders) - 1
+        survey = sheet.survey(self.width == EVERY_GUESS, self.check)
+        columns, bounds = contenders(sheet.start, survey, leaders[-1].total)
+        proven, turns = survey is sheet.full_survey, self.width + len(leaders) - 1
         while len(columns) and turns:
             plan = self.attempt(sheet, int(columns[0]), int(bounds[0]), leaders[-1].total)
             columns, bounds, turns = columns[1:], bounds[1:], turns - 1
@@ -129,7 +127,7 @@ class Search:
         if not uncounted or fact.total - perfect_total(part) >= enough:
             return fact.total
         wanted = -(-enough // repeat_cost(part))
-        repeats = fewest_repeats(outer.table_of(part), wanted)
+        repeats = fewest_repeats(outer.table_of(part, len(part.words) - wanted), wanted)
         (self.half_counted.add if repeats >= wanted else self.half_counted.discard)(part)
         # The first look has the candidates' totals, so the count only matters for probes.
         total = least_total(part, repeats, int(len(part.words) > FEW_WORDS))
@@ -209,13 +207,13 @@ def blind_plans(start: Position) -> list[Plan]:
     return [Plan(total, word) for word in start.words]
 
 
-def contenders(sheet: Sheet, limit: int, brief: bool, check: Check) -> tuple[Array, Array]:
+def contenders(start: Position, survey: Survey, limit: int) -> tuple[Array, Array]:
     """The columns whose bounds are below `limit`, and those bounds, the likeliest first."""
-    count = len(sheet.table)
-    columns, repeats, pairs = sheet.survey(brief, check)
-    bounds = least_total(sheet.start, repeats, columns < count)
+    count, (columns, repeats, pairs) = len(start.words), survey
+    bounds = least_total(start, repeats, columns < count)
     hopeful = np.flatnonzero((bounds < limit) & (repeats < count - 1))
     # The bound is blind to a group's size, and large groups seldom go perfectly.
-    estimates = bounds[hopeful] + pairs[hopeful] / count
-    order = hopeful[np.argsort(estimates, kind="stable")]
+    # The last term gives ties to the commoner word, at half the price of a stable sort.
+    estimates = bounds[hopeful] + (pairs[hopeful] + hopeful / len(columns)) / count
+    order = hopeful[np.argsort(estimates)]
     return columns[order], bounds[order]

@@ -1,7 +1,8 @@
 """A position's table of marks, from which the positions that follow are read and cut."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property, reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,15 @@ from wordle_pg.wordle_game.hard_mode import Difficulty
 
 # With fewer candidates than this, weeding out useless probes takes longer than it saves.
 WORTH_WEEDING = 24
+# A narrow search of a larger table than this only surveys a shortlist of promising guesses.
+LARGE_TABLE = 2_000_000
 SHORTLIST = 500
+
+
+class Survey(NamedTuple):
+    columns: Array
+    repeats: Array
+    pairs: Array
 
 
 class Sheet:
@@ -31,21 +40,25 @@ class Sheet:
         self.guesses, self.table = guesses, table
         self.row_of = dict(zip(start.words, range(len(table))))
         self.meeting: dict[Demand, Array] = {}
-        self.surveys: dict[bool, tuple[Array, Array, Array]] = {}
+        self.brief_survey: Survey | None = None
+        self.full_survey: Survey | None = None
 
     def guess(self, column: int) -> str:
         return str(self.lexicon.words[self.guesses[column]])
 
-    def survey(self, brief: bool, check: Check) -> tuple[Array, Array, Array]:
-        """Columns with their `census`: all of them or, if `brief`, the most promising."""
-        if brief not in self.surveys:
-            columns = np.arange(len(self.guesses))
-            if brief:
-                words = self.guesses[: len(self.table)]
-                columns = promising(self.lexicon, words, self.guesses, SHORTLIST)
-            table = self.table.take(columns, axis=1) if brief else self.table
-            self.surveys[brief] = (columns, *census(table, check))
-        return self.surveys[brief]
+    def survey(self, thorough: bool, check: Check) -> Survey:
+        """The `census` of every column or, in a large table that allows it, of a shortlist."""
+        if thorough or self.table.size <= LARGE_TABLE:
+            if self.full_survey is None:
+                self.full_survey = Survey(np.arange(len(self.guesses)), *census(self.table, check))
+            return self.full_survey
+        if self.brief_survey is None:
+            columns = self.shortlist(SHORTLIST)
+            self.brief_survey = Survey(columns, *census(self.table.take(columns, axis=1), check))
+        return self.brief_survey
+
+    def shortlist(self, count: int) -> Array:
+        return promising(self.lexicon, self.guesses[: len(self.table)], self.guesses, count)
 
     def parts(self, column: int) -> Iterator[Position]:
         """Where a guess leaves three or more words, largest first. Two are no challenge."""
@@ -63,19 +76,39 @@ class Sheet:
     def rows(self, part: Position) -> Array:
         return np.array([self.row_of[word] for word in part.words])
 
-    def columns(self, part: Position) -> Array | None:
-        """The guesses that the part still permits, or None when it permits all."""
+    def permits(self, part: Position) -> Array | None:
+        """For each guess, whether the part still permits it; None when it permits all."""
         masks = [self.meets(demand) for demand in part.demands - self.start.demands]
-        return np.logical_and.reduce(masks).nonzero()[0] if masks else None
+        return reduce(np.logical_and, masks) if masks else None
 
     def meets(self, demand: Demand) -> Array:
         if demand not in self.meeting:
             self.meeting[demand] = meets(self.lexicon, self.guesses, demand)
         return self.meeting[demand]
 
-    def table_of(self, part: Position) -> Array:
-        table, columns = self.table.take(self.rows(part), axis=0), self.columns(part)
-        return table if columns is None else table.take(columns, axis=1)
+    def table_of(self, part: Position, groups: int) -> Array:
+        """The part's rows, for at least the permitted guesses that split it into over `groups`.
+
+        No guess makes more groups in a part than in the whole, which rules most of them out.
+        """
+        rows, permits = self.rows(part), self.permits(part)
+        if self.full_survey is None or self.table.size > LARGE_TABLE:
+            table: Array = self.table[rows]
+        else:
+            order, making_more, ranked = self.ranking
+            count = making_more[max(groups, 0)]
+            table = ranked[rows, :count]
+            permits = None if permits is None else permits[order[:count]]
+        return table if permits is None else table.take(permits.nonzero()[0], axis=1)
+
+    @cached_property
+    def ranking(self) -> tuple[Array, list[int], Array]:
+        """The columns by most groups, how many make more than each number, and the table so."""
+        assert self.full_survey
+        repeats = self.full_survey.repeats.astype(np.int16)
+        order = np.argsort(repeats, kind="stable")
+        with_at_most = np.cumsum(np.bincount(repeats, minlength=len(self.table)))
+        return order, with_at_most[::-1].tolist(), self.table.take(order, axis=1)
 
     def marks_among(self, part: Position) -> list[list[int]]:
         """For each of the part's candidates as the guess, the marks that they all would give."""
@@ -85,8 +118,8 @@ class Sheet:
 
     def cut(self, part: Position) -> "Sheet":
         """The part's own sheet."""
-        rows, columns = self.rows(part), self.columns(part)
-        columns = np.arange(len(self.guesses)) if columns is None else columns
+        rows, permits = self.rows(part), self.permits(part)
+        columns = np.arange(len(self.guesses)) if permits is None else permits.nonzero()[0]
         columns = worth_guessing(self.lexicon, self.difficulty, self.guesses, rows, columns)
         table = self.table.take(rows, axis=0).take(columns, axis=1)
         return Sheet(self.lexicon, self.difficulty, part, self.guesses[columns], table)

@@ -17,10 +17,12 @@ Check = Callable[[], None]
 
 
 def fewest_repeats(table: Array, enough: int) -> int:
-    """A number of repeats that no guess avoids. A repeat is a row with an earlier row's marks.
+    """The fewest repeats of any guess, up to `enough`. A repeat has the marks of an earlier row.
 
     More rows can only add repeats, so the count may stop as soon as it reaches `enough`.
     """
+    if not table.size:
+        return enough
     repeats = np.zeros(table.shape[1], dtype=np.uint8)
     next_look = enough
     for row in range(1, min(len(table), FEW_ROWS)):
@@ -30,7 +32,7 @@ def fewest_repeats(table: Array, enough: int) -> int:
             if missing <= 0:
                 break
             next_look = row + missing
-    return int(repeats.min())
+    return min(enough, int(repeats[repeats.argmin()]))
 
 
 def census(table: Array, check: Check) -> tuple[Array, Array]:

@@ -3,8 +3,8 @@
 Entries are filed under a digest of the words, so one for a list that has changed is never met.
 """
 
-import hashlib
 import json
+import math
 import os
 from collections.abc import Mapping
 from contextlib import suppress
@@ -34,16 +34,18 @@ def key_of(words: WordList, rules: Rules) -> str:
 
 @lru_cache(maxsize=2)
 def digest(words: WordList) -> str:
-    banned = sorted(words.offensive & words.accepted)
-    text = "\n".join(" ".join(part) for part in (words.answers, words.allowed, banned))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    from hashlib import sha256  # Slow to import, and not needed when the player names an opener.
+
+    text = f"{' '.join(words.answers)}\n{' '.join(words.allowed)}"
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 def known_openers(words: WordList, rules: Rules) -> Openers | None:
+    """Those that ship count as searched for ever, so that they are never searched again."""
     key = key_of(words, rules)
-    entries = [read_entries(path).get(key) for path in (shipped_path(), cache_path())]
-    usable = [each for entry in entries if (each := parsed(entry, words))]
-    return min(usable, key=lambda each: each.totals[0][1], default=None)
+    if shipped := parsed(read_entries(shipped_path()).get(key), words):
+        return shipped._replace(think=math.inf)
+    return parsed(read_entries(cache_path()).get(key), words)
 
 
 def remember_openers(words: WordList, rules: Rules, openers: Openers) -> None:

@@ -8,7 +8,6 @@ from rich.text import Text
 
 from wordle_pg.terminal.tiles import bar_chart, row_lines
 from wordle_pg.wordle_game.board import Board
-from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.stats import Stats, bars
 from wordle_pg.wordle_game.verdicts import counted
 
@@ -19,22 +18,26 @@ MOST_FAILED = 100
 PROVEN = "Every guess after the opener is proven optimal."
 
 
-def game_lines(game: Game, plain: bool) -> Lines:
-    grids = [board_lines(board, plain) for board in game.boards]
+def game_lines(boards: Sequence[Board], tries: int | None, plain: bool) -> Lines:
+    grids = [board_lines(board, plain) for board in boards]
     spaced = [line for grid in grids for line in (*grid, *[""] * (len(grids) > 1))]
-    return [*spaced, Text(bot_outcome(game), style="bold")]
+    return [*spaced, Text(bot_outcome(boards, tries), style="bold")]
 
 
 def board_lines(board: Board, plain: bool) -> Lines:
     return [line for row in board.rows for line in row_lines(row, plain)]
 
 
-def bot_outcome(game: Game) -> str:
-    words = ", ".join(game.answers).upper()
-    if game.status is Status.WON:
-        return f"The bot found {words} in {counted(len(game.guesses), 'guess', 'guesses')}."
-    missed = ", ".join(board.answer for board in game.boards if not board.solved).upper()
-    return f"The bot missed {missed}" + (": it knows no word that fits." if game.gave_up else ".")
+def bot_outcome(boards: Sequence[Board], tries: int | None) -> str:
+    taken = max(len(board.rows) for board in boards)
+    if missed := [board for board in boards if not board.solved]:
+        reason = "." if taken == tries else ": no word that it may play fits."
+        return f"The bot missed {answers_of(missed)}{reason}"
+    return f"The bot found {answers_of(boards)} in {counted(taken, 'guess', 'guesses')}."
+
+
+def answers_of(boards: Sequence[Board]) -> str:
+    return ", ".join(board.answer for board in boards).upper()
 
 
 def score_lines(stats: Stats, guesses: int, failed: Sequence[str], boards: int) -> Lines:
