@@ -1,7 +1,7 @@
 """Derive openers.json for the built-in lists: `python -m wordle_data.openers`, from the root.
 
-It takes about two minutes. The search is bounded by its steps and not by time, so that a slow machine
-finds the same words.
+It takes about two minutes. The search is bounded by its steps and not by time, so that a slow
+machine finds the same words.
 """
 
 import math

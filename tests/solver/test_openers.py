@@ -1,0 +1,61 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from wordle_data.openers import shipped_rules
+from wordle_pg.coach import Player
+from wordle_pg.storage.openers import Openers, key_of, known_openers, remember_openers
+from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import WordList
+
+WORDS = WordList(
+    ("drill", "frill", "grill", "trill"), ("drill", "frill", "grill", "trill", "fudgy")
+)
+
+
+def test_every_built_in_game_has_openers_and_needs_no_cache(home):
+    missing = [
+        rules for rules in shipped_rules() if not known_openers(built_in(rules.length), rules)
+    ]
+    assert not missing, "The lists have changed. Run: python -m wordle_data.openers"
+    assert Player(built_in(5), Rules()).opener == known_openers(built_in(5), Rules()).totals[0][0]
+    assert not home.exists()
+
+
+def test_an_opener_is_remembered_for_its_list_and_rules_only():
+    assert Player(WORDS, Rules()).opener == "fudgy"
+    assert known_openers(WORDS, Rules()).totals[0] == ("fudgy", 8)
+    assert known_openers(WORDS, Rules(tries=3)) is None
+    assert known_openers(replace(WORDS, answers=WORDS.answers[1:]), Rules()) is None
+
+
+def test_a_remembered_opener_is_used_until_there_is_more_time_to_think():
+    remember_openers(WORDS, Rules(), Openers((("trill", 10),), think=5))
+    assert Player(WORDS, Rules(), think=5).opener == "trill"
+    assert Player(WORDS, Rules(), think=6).opener == "fudgy"
+
+
+@pytest.mark.parametrize("text", [b"", b"\xff\xfe{", b"[1]", b'{"a": ', b"[" * 100_000], ids=len)
+def test_a_damaged_cache_is_replaced(home, text):
+    home.mkdir()
+    (home / "openers.json").write_bytes(text)
+    assert Player(WORDS, Rules()).opener == "fudgy"
+    assert known_openers(WORDS, Rules())
+
+
+@pytest.mark.parametrize(
+    "totals", [None, {}, [], {"zzzzz": 9}, {"drill": "9"}, {"drill": 1}, {"fudgy": 8}]
+)
+def test_an_unsound_entry_is_ignored(home, totals):
+    words = replace(WORDS, offensive=frozenset({"fudgy"}))
+    home.mkdir()
+    entries = {key_of(words, Rules()): {"think": 9, "totals": totals}}
+    (home / "openers.json").write_text(json.dumps(entries))
+    assert known_openers(words, Rules()) is None
+
+
+def test_a_folder_that_cannot_be_written_does_no_harm(home):
+    home.write_text("A file in the folder's place stops even root.")
+    assert Player(WORDS, Rules()).opener == "fudgy"
