@@ -8,16 +8,9 @@ import sys
 import zipfile
 from pathlib import Path
 
-import pytest
-
 ROOT = Path(__file__).parent.parent.parent
 AWKWARD_NAME = "Zoë's 100% $games"
 LEFT_BEHIND = shutil.ignore_patterns("__pycache__")
-
-
-def require(*programs):
-    if missing := [name for name in programs if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Not installed: {missing}")
 
 
 def call(*command, env=None, **options):

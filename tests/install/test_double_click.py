@@ -7,7 +7,8 @@ import sys
 import pexpect
 import pytest
 
-from tests.install.checkouts import ROOT, call, require, succeed
+from tests.desktop import require
+from tests.install.checkouts import ROOT, call, succeed
 from wordle_pg.cli import desktop
 from wordle_pg.launch import notice
 

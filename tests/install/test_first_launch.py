@@ -10,7 +10,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.install.checkouts import call, pyenv_pythons, require, succeed
+from tests.desktop import require
+from tests.install.checkouts import call, pyenv_pythons, succeed
 
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
 

@@ -88,6 +88,10 @@ def show_dialog(text):
         if not sys.stderr:
             ctypes.windll.user32.MessageBoxW(None, text, TITLE, 0x10)
     else:
+        from textwrap import fill
+
+        # xmessage cuts long lines off.
+        text = "\n".join(fill(line, 64, break_on_hyphens=False) for line in text.splitlines())
         any(started(dialog + (text,)) for dialog in DIALOGS)  # noqa: RUF005 (Python 2)
 
 

@@ -1,0 +1,113 @@
+"""Every way to get the game ends in a game played in a real window, far from this checkout."""
+
+import json
+import os
+import re
+import shutil
+import sys
+import zipfile
+
+import pytest
+
+from tests.desktop import playing, require, until, xvfb
+from tests.install.checkouts import ROOT, new_python, pyenv_pythons, succeed
+from wordle_pg.launch.requirements import read_requirements
+
+pytestmark = pytest.mark.install
+SUPPORTED = {version: path for version, path in pyenv_pythons().items() if version >= (3, 10)}
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    require("Xvfb", "xdotool", "git")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def repository(project):
+    """The files as they are now, whether or not they are committed here."""
+    git = ("git", "-C", project, "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
+        succeed(*git, *step)
+    return project
+
+
+def assert_solves(*program):
+    result = succeed(*program, "autoplay", "--word", "crane", "--think", "0.1", "--json")
+    assert json.loads(result.stdout)["paths"]["crane"][-1] == "crane"
+    return result
+
+
+def assert_plays(home, *program):
+    results = home / "results.txt"
+    with xvfb() as display, playing(display, "--word=crane", command=program, cwd=".") as player:
+        player.type("slate\ncrane\n")
+        until(lambda: results.exists() and "Guesses: 2, Win/Lose: Win" in results.read_text())
+        player.type("quit\n")
+        assert player.exit_status() == 0
+    assert not (home / "errors.log").exists()
+
+
+@pytest.mark.parametrize("pick", [min, max], ids=["oldest-python", "newest-python"])
+def test_a_fresh_clone_sets_itself_up(repository, tmp_path, home, pick):
+    base = SUPPORTED[pick(SUPPORTED)] if SUPPORTED else sys.executable
+    clone = tmp_path / "Zoë's clone"
+    succeed("git", "clone", repository, clone)
+    program = (new_python(tmp_path / "bare", base=base), clone / "main.py")
+    assert "Installing" in assert_solves(*program).stderr
+    assert_plays(home, *program)
+    assert os.access(clone / "main.py", os.X_OK)
+    assert succeed("git", "-C", clone, "status", "--porcelain").stdout == ""
+
+
+def test_from_a_wheel(project, tmp_path, home):
+    builder = new_python(tmp_path / "builder", "pip")
+    succeed(builder, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", "dist", project)
+    shutil.rmtree(project)
+    (wheel,) = (tmp_path / "dist").iterdir()
+    with zipfile.ZipFile(wheel) as archive:
+        top_level = {name.split("/")[0] for name in archive.namelist()}
+    assert {name for name in top_level if not name.endswith(".dist-info")} == {"wordle_pg"}
+    scripts = new_python(tmp_path / "user", wheel).parent
+    assert_solves(scripts / "wordle-pg")
+    assert_plays(home, scripts / "wordle-pg-window")
+
+
+def test_from_a_git_url(repository, tmp_path, home):
+    source = repository.rename(tmp_path / "source")
+    scripts = new_python(tmp_path / "user", f"git+{source.as_uri()}").parent
+    assert_solves(scripts / "wordle-pg")
+    assert_plays(home, scripts / "wordle-pg")
+
+
+def test_on_classic_pygame_without_accesskit(project, tmp_path):
+    suitable = [path for version, path in SUPPORTED.items() if version <= (3, 13)]
+    if sys.version_info >= (3, 14) and not suitable:
+        pytest.skip("classic pygame has no wheels past Python 3.13")
+    base = sys.executable if sys.version_info < (3, 14) else suitable[-1]
+    wanted = read_requirements(ROOT / "requirements.txt")
+    others = [line for line in wanted if not line.startswith(("pygame", "accesskit"))]
+    python = new_python(tmp_path / "classic", "pygame==2.6.*", *others, base=base)
+    assert succeed(python, project / "main.py", "spoil").stderr == ""
+    assert list(project.glob(".venv*")) == []
+    game = "tests/gui/test_window.py::test_a_win_a_loss_and_hard_mode"
+    pytest_here = (sys.executable, "-m", "pytest", f"--basetemp={tmp_path / 'inner'}")
+    result = succeed(*pytest_here, game, env={"WORDLE_TEST_PYTHON": str(python)}, cwd=ROOT)
+    assert "1 passed" in result.stdout
+
+
+def test_the_documented_pyinstaller_folder_needs_no_python(project, tmp_path, home):
+    manual = (ROOT / "docs" / "install.md").read_text("utf-8")
+    install, build = re.findall(r"^python (-m .*pyinstaller.*)$", manual, re.I | re.M)
+    source = project.rename(tmp_path / "source")
+    python = new_python(tmp_path / "builder", "pip")
+    succeed(python, *install.split(), cwd=source)
+    succeed(python, *build.split(), cwd=source)
+    folder = (source / "dist" / "wordle-pg").rename(tmp_path / "Zoë's copy")
+    shutil.rmtree(source)
+    shutil.rmtree(tmp_path / "builder")
+    program = ("env", "PATH=", folder / "wordle-pg")
+    assert_solves(*program)
+    assert "Wordle PG" in succeed(*program, "tweet", "--dry-run", "--think=0.1").stdout
+    assert_plays(home, *program)
