@@ -33,6 +33,8 @@ LONG_ADVICE = 0.5
 MOVE = 1.0
 OPENER = 3.0
 REVIEW = 2.5
+# No common opener leaves more words than this, and with more a brief look finds too little.
+MANY_WORDS = 500
 
 
 def advise(
@@ -52,7 +54,7 @@ def advise(
     candidates = tuple(map(bot.candidates, boards))
     widened = any(pool and not bot.answers_left(rows) for pool, rows in zip(candidates, boards))
     if think is None:
-        think = BRIEF_ADVICE if max(map(len, candidates)) <= QUICK_TO_RANK else LONG_ADVICE
+        think = BRIEF_ADVICE if max(map(len, candidates)) <= MANY_WORDS else LONG_ADVICE
     patience = Patience(began.deadline + think, cancelled)
     try:
         found = (

@@ -135,19 +135,18 @@ def tree(args):
 
 def totals(args):
     """Both get the same words: those that our bot may play."""
-    for length, size, opener, hard in (
-        *((5, None, "slate", False), (5, None, "crane", False), (5, None, "least", True)),
-        *((5, 700, "audio", False), (5, 700, "raise", True), (4, 400, "tale", False)),
-        (6, None, "carnet", False),
+    words = built_in(5)
+    for size, opener, hard in (
+        *((None, "slate", False), (None, "crane", False), (None, "least", True)),
+        *((700, "audio", False), (700, "raise", True), (1200, "stare", True)),
     ):
-        words = built_in(length)
         with tempfile.TemporaryDirectory() as folder:
             answers = written(folder, "answers", words.answers[:size])
             allowed = written(folder, "allowed", sorted(words.accepted - words.offensive))
             theirs = timed(
                 peer(args, "selby"), "-a", allowed, "-h", answers, "-w", opener, *["-H"] * hard
             )
-            rules = ("--tries", 6, "--think", 60, "--opener", opener, *["--hard"] * hard)
+            rules = ("--think", 60, "--opener", opener, *["--hard"] * hard)
             label = f"{opener}{', hard' * hard} (peer {selby_total(theirs)}, {cost([theirs])})"
             played(label, "--all", "--answers", answers, "--allowed", allowed, *rules)
 

@@ -1,5 +1,6 @@
 """`autoplay`: the bot plays one game or many. Rich is imported only to show something."""
 
+import gc
 import json
 import os
 import time
@@ -53,6 +54,7 @@ def run(args: Namespace) -> int:
     puzzles, total = chosen_puzzles(args, request, words)
     player = coach.Player(words, request.rules, args.strategy, args.opener, args.think)
     card, status = Scorecard(), 0
+    gc.freeze()  # What is loaded by now stays, so the collector need not go through it again.
     try:
         for puzzle in watched(puzzles, total, args):
             card.add(player.race_through(puzzle))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle_pg.solver.position import Position
 from wordle_pg.solver.search import EVERY_GUESS, NO_LIMIT, Plan, Search, blind_plans
 
-WIDTHS = (1, 4, 16, 64, 512, EVERY_GUESS)
+WIDTHS = (1, 4, 16, 128, EVERY_GUESS)
 # Up to this many words, even the first quick pass can afford to rank several guesses.
 QUICK_TO_RANK = 250
 
@@ -89,12 +89,11 @@ def discoveries(
 ) -> Iterator[Plan]:
     """A rough ranking, then the proof of the best guess, and only then that of the runners-up."""
     for width in widening(search, patience, widest):
-        if (
-            width == (1 if len(start.words) <= QUICK_TO_RANK else 4)
-            or width == widest < EVERY_GUESS
-        ):
-            yield from ranked(search, start, count)
         yield (plan := search.best(start))
+        if width == 1 or width == widest < EVERY_GUESS:
+            if len(start.words) > QUICK_TO_RANK:
+                search.check = patience.check
+            yield from ranked(search, start, count)
         if plan.proven:
             search.width, search.check = widest, patience.check
             yield from ranked(search, start, count)

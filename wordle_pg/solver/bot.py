@@ -25,8 +25,8 @@ from wordle_pg.wordle_game.words import WordList, words_left
 Rows = tuple[Row, ...]
 Clues = tuple[Rows, ...]
 SUGGESTIONS = 5
-# Past the answer list, a word this many times further down than the commonest is planned for later.
-RARER = 2.0
+# Past the answer list, words this much further down than the commonest that fits can wait.
+RARER = 1000
 MOST_PLANNED = 200
 
 
@@ -58,7 +58,7 @@ class Bot:
         if answers := self.answers_left(rows):
             return answers
         words, rank = self.candidates(rows)[:MOST_PLANNED], self.lexicon.numbers
-        return tuple(word for word in words if rank[word] <= RARER * rank[words[0]] + 1000)
+        return tuple(word for word in words if rank[word] <= rank[words[0]] + RARER)
 
     def position(self, rows: Rows) -> Position:
         return position_after(rows, self.likely(rows), self.rules)
@@ -73,6 +73,8 @@ class Bot:
         return self.moves[clues[0]]
 
     def choose(self, rows: Rows, patience: Patience) -> Plan:
+        if len(answers := self.answers_left(rows)) == 1:
+            return Plan(1, answers[0])  # Most moves are this one, and it needs no thought.
         start = self.position(rows)
         if not start.words:
             return Plan(0, proven=False)
@@ -81,7 +83,7 @@ class Bot:
         if self.rules.evil:
             return self.cornering(start, patience)
         plan = best_plan(self.search, start, patience)
-        return plan if self.answers_left(rows) else plan._replace(proven=False)
+        return plan if answers else plan._replace(proven=False)
 
     def cornering(self, start: Position, patience: Patience) -> Plan:
         line = short_line(self.lexicon, self.rules.difficulty, start, patience.unhurried().check)
