@@ -30,9 +30,7 @@ TWICE = "This game was already finished elsewhere, so it is not recorded again."
 class Runtime:
     """The changing world behind one running game: its files, its clock and its solver."""
 
-    def __init__(
-        self, database: Database, dealer: Dealer, today: Callable[[], date] = date.today
-    ) -> None:
+    def __init__(self, database: Database, dealer: Dealer, today: Callable[[], date]) -> None:
         self.database = database
         self.dealer = dealer
         self.today = today
@@ -47,12 +45,10 @@ class Runtime:
         while queue:
             state, wanted = update(state, queue.popleft())
             self.worker.wanted = position(state.game)
-            for effect in wanted:
-                for result in self.attempt(effect, state):
-                    if isinstance(result, Output):
-                        outputs.append(result)
-                    else:
-                        queue.append(result)
+            results = [result for effect in wanted for result in self.attempt(effect, state)]
+            outputs += [result for result in results if isinstance(result, Output)]
+            # What comes of one message is settled before the next is read.
+            queue.extendleft(r for r in reversed(results) if not isinstance(r, Output))
         return state, [*self.warnings(), *outputs]
 
     def attempt(self, effect: Effect, state: State) -> Sequence[Message | Output]:

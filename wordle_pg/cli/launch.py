@@ -1,6 +1,7 @@
 """The first state of a game in either front end: resumed if the options allow, else new."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from datetime import date
 
 from wordle_pg.app.commands import rules_at
@@ -24,9 +25,11 @@ from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules
 
 
-def launch(args: Namespace) -> tuple[Runtime, State, list[Output]]:
+def launch(
+    args: Namespace, clock: Callable[[], date] = date.today
+) -> tuple[Runtime, State, list[Output]]:
     database = Database(data_folder())
-    runtime = Runtime(database, Dealer(database, options.chosen_files(args), args.seed))
+    runtime = Runtime(database, Dealer(database, options.chosen_files(args), args.seed), clock)
     runtime.catch_up()
     stored, latest, played = database.read(
         lambda db: (history.stored_settings(db), latest_unfinished(db), history.has_played(db))
@@ -46,7 +49,9 @@ def new_game(
 ) -> tuple[Game, list[Tell]]:
     """Options mean the same whatever was played before, so only a bare launch remembers."""
     remembered = Request(rules_at(Rules(), Difficulty(settings.difficulty)))
-    request = options.chosen_request(args) if options.given(args, PUZZLE_OPTIONS) else remembered
+    request = (
+        options.chosen_request(args, today) if options.given(args, PUZZLE_OPTIONS) else remembered
+    )
     game = dealer.deal(request, today)
     notes = skipped_notes(dealer.files, request.rules.length)
     return game, [Tell(note, Tone.WARNING) for note in notes]

@@ -30,11 +30,11 @@ def chosen_words(args: Namespace, length: int) -> WordList:
     return words
 
 
-def chosen_request(args: Namespace) -> Request:
+def chosen_request(args: Namespace, today: date | None = None) -> Request:
     refuse_clashes(args)
     if args.code is not None:
         return chosen_challenge(args)
-    day = date.today() if args.daily == TODAY else args.daily
+    day = (today or date.today()) if args.daily == TODAY else args.daily
     return Request(chosen_rules(args), args.word, args.number, day)
 
 

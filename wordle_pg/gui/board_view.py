@@ -112,4 +112,4 @@ def count_beside(canvas: Canvas, game: Game, board: int, row: int, rect: Rect) -
 def scroll_thumb(canvas: Canvas, area: Rect, first: int, shown: int, total: int) -> Box:
     share = area.h / total
     rect = Rect(area.right + 2.5, area.y + first * share, 3, shown * share)
-    return Box(rect, canvas.theme.typed_line, 1.5)
+    return Box(rect, canvas.theme.line, 1.5)

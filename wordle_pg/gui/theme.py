@@ -33,6 +33,11 @@ class Theme(NamedTuple):
         return self.marks[Mark.CORRECT]
 
     @property
+    def setback(self) -> Swatch:
+        """For a loss or a poor grade. The absent colour would vanish on a dark card."""
+        return Swatch(self.muted, self.card)
+
+    @property
     def inverse(self) -> Swatch:
         return Swatch(self.ink, self.page)
 

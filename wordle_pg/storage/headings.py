@@ -39,6 +39,7 @@ def is_heading(line: str, below: Sequence[str]) -> bool:
         not LABELS.isdisjoint(words),
         all(casing(line) != casing(other) for other in body),
         has_other_shape(line, body),
+        has_digit(line) and not any(map(has_digit, body)),
         has_other_lengths(words, body),
     )
     return sum(traits) >= 2 or (all(map(has_digit, body)) and not has_digit(line))

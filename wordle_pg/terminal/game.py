@@ -63,10 +63,8 @@ def wait_for_solver(runtime: Runtime, state: State) -> tuple[State, list[Output]
 
 
 def say_goodbye(runtime: Runtime, turn: Turn) -> None:
-    for note in [
-        *(output for output in turn.outputs if isinstance(output, Tell)),
-        *runtime.close(),
-    ]:
+    told = [output for output in turn.outputs if isinstance(output, Tell)]
+    for note in told + runtime.close():
         warn(note.text)
     if turn.state.game.guesses and not turn.state.game.over and not runtime.behind:
         warn("Your game is kept.")

@@ -31,8 +31,9 @@ def turn_lines(turn: Turn, console: Console) -> Lines:
     """In colour the whole screen is drawn anew; plain output only adds what has changed."""
     game = plain_news(turn) if console.plain else board.coloured_screen(turn.state, console.width)
     notes = [printable(output.text) for output in turn.outputs if isinstance(output, Tell | Copy)]
+    status = [*status_lines(turn, console), *daily_offer(turn), *notes]
     panel = panel_lines(turn.state, console.plain)
-    return [*game, *status_lines(turn, console), *notes, *(["", *panel] if panel else [])]
+    return [*game, *status, "", *panel] if panel else [*game, *status]
 
 
 def is_new_game(turn: Turn) -> bool:
@@ -41,24 +42,21 @@ def is_new_game(turn: Turn) -> bool:
 
 def plain_news(turn: Turn) -> Lines:
     game = turn.state.game
-    seen = 0 if turn.before is None or is_new_game(turn) else len(turn.before.game.guesses)
-    rows = [
-        line for n in range(seen, len(game.guesses)) for line in board.plain_turn(turn.state, n)
-    ]
+    rows = [line for number in unseen_turns(turn) for line in board.plain_turn(turn.state, number)]
     keys = [*board.plain_keyboard(game), board.attempts(game)] if rows and not game.over else []
     return [*[board.title(game)] * is_new_game(turn), *rows, *keys]
 
 
+def unseen_turns(turn: Turn) -> range:
+    seen = 0 if turn.before is None or is_new_game(turn) else len(turn.before.game.guesses)
+    return range(seen, len(turn.state.game.guesses))
+
+
 def status_lines(turn: Turn, console: Console) -> Lines:
-    game = turn.state.game
-    if not game.over:
-        return [*welcome(turn), *hint_lines(turn, console.plain), *daily_offer(turn)]
-    fresh = turn.before is None or turn.before.game != game or not console.plain
-    return (
-        reports.ending_lines(turn.state, console.seconds_to_midnight)
-        if fresh
-        else daily_offer(turn)
-    )
+    if not turn.state.game.over:
+        return [*welcome(turn), *hint_lines(turn, console.plain)]
+    already_shown = console.plain and turn.before and turn.before.game == turn.state.game
+    return [] if already_shown else reports.ending_lines(turn.state, console.seconds_to_midnight)
 
 
 def welcome(turn: Turn) -> Lines:

@@ -13,17 +13,12 @@ from wordle_pg.gui.theme import mix
 from wordle_pg.gui.ui import Moment
 from wordle_pg.wordle_game.daily import FIRST_DAY, dailies_for
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT
+from wordle_pg.wordle_game.marks import PRESENT
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import mode_name
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 WEEK = 46
-OUTCOMES = {
-    Status.WON: ("won", CORRECT, "tick"),
-    Status.LOST: ("lost", ABSENT, "close"),
-    Status.PLAYING: ("in progress", PRESENT, "dots"),
-}
 
 
 def calendar_block(sheet: Sheet, state: State, panel: CalendarPanel, moment: Moment) -> Block:
@@ -81,5 +76,9 @@ def day_cells(sheet: Sheet, state: State, panel: CalendarPanel) -> Iterator[Spri
 def day_button(sheet: Sheet, cell: Button, status: Status | None, is_today: bool) -> Button:
     if status is None:
         return cell._replace(swatch=sheet.theme.inverse, detail="today") if is_today else cell
-    outcome, mark, icon = OUTCOMES[status]
-    return cell._replace(swatch=sheet.theme.marks[mark], icon=icon, detail=outcome)
+    outcome, swatch, icon = {
+        Status.WON: ("won", sheet.theme.accent, "tick"),
+        Status.LOST: ("lost", sheet.theme.setback, "close"),
+        Status.PLAYING: ("in progress", sheet.theme.marks[PRESENT], "dots"),
+    }[status]
+    return cell._replace(swatch=swatch, icon=icon, detail=outcome)

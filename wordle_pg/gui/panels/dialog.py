@@ -8,6 +8,7 @@ from wordle_pg.gui.blocks import Block, Sheet
 from wordle_pg.gui.canvas import Canvas
 from wordle_pg.gui.panels import calendar, field, help_page, menu, new_game, review, settings, stats
 from wordle_pg.gui.sprites import Box, Button, Dialog, Layer, Rect, Scrim, Sprite, Style
+from wordle_pg.gui.status_view import working
 from wordle_pg.gui.ui import Moment, Ui
 
 TITLE = 54
@@ -30,7 +31,11 @@ def dialog_for(state: State, ui: Ui, canvas: Canvas, moment: Moment) -> Dialog:
     window = Rect(card.x + 2, card.y + TITLE, card.w - 4, card.h - TITLE - 8)
     top = round((window.y + HEADROOM - scroll) * canvas.scale) / canvas.scale
     body = Layer(content.at(canvas.snap(card.x + PADDING), top), window, overflow)
-    marks = scroll_marks(canvas, window, scroll, overflow) if overflow else ()
+    marks: tuple[Sprite, ...] = scroll_marks(canvas, window, scroll, overflow) if overflow else ()
+    if isinstance(state.panel, panels.ReviewPanel) and state.review and state.thinking:
+        # In the title bar, so that the figures do not jump when it goes.
+        place = Rect(card.right - 170, card.y + 20, 110, 18)
+        marks += tuple(working(canvas, place, "Refining", state, moment.now))
     return Dialog(title, card, Layer((*frame(canvas, card, title), *marks), canvas.rect), body)
 
 
@@ -61,7 +66,7 @@ def contents(sheet: Sheet, state: State, moment: Moment) -> tuple[str, Block]:
 
 
 def frame(canvas: Canvas, card: Rect, title: str) -> tuple[Sprite, ...]:
-    heading = Rect(card.x + PADDING, card.y + 12, card.w - PADDING - 56, 34)
+    heading = Rect(card.x + PADDING, card.y + 12, canvas.measure(title, 21, bold=True) + 2, 34)
     close = Rect(card.right - 48, card.y + 11, 36, 36)
     return (
         Scrim(canvas.rect),

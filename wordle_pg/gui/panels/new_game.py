@@ -24,7 +24,7 @@ def new_game_block(sheet: Sheet, state: State, rules: Rules) -> Block:
         "Letters": {str(n): reshaped(rules, n, boards, evil) for n in LENGTHS},
         "Boards": {str(n): reshaped(rules, length, n, evil and n == 1) for n in BOARD_COUNTS},
         "Tries": {str(n or "Any"): replace(rules, tries=n) for n in try_counts(rules)},
-        "Clues": {level.value.title(): rules_at(rules, level) for level in Difficulty},
+        "Mode": {level.value.title(): rules_at(rules, level) for level in Difficulty},
         "Answer": {
             "Fixed": reshaped(rules, length, boards, evil=False),
             "Evil": reshaped(rules, length, 1, evil=True),

@@ -13,17 +13,10 @@ from wordle_pg.gui.status_view import working
 from wordle_pg.wordle_game import grades
 from wordle_pg.wordle_game.coaching import Review, Turn
 from wordle_pg.wordle_game.hints import left_after
-from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, is_win
+from wordle_pg.wordle_game.marks import PRESENT, is_win
 from wordle_pg.wordle_game.verdicts import counted
 
 BADGE = 72
-BADGE_MARKS = {
-    "Best": CORRECT,
-    "Great": CORRECT,
-    "Good": CORRECT,
-    "Fair": PRESENT,
-    "Costly": ABSENT,
-}
 COUNTS = 128
 MOST_LISTED = 2500
 
@@ -43,12 +36,10 @@ def review_block(sheet: Sheet, state: State, panel: ReviewPanel, now: float) -> 
     if review is None:
         text = "Comparing your game with perfect play"
         return Block(90, tuple(working(sheet.canvas, line.moved(0, 30), text, state, now)))
-    refining = Block(18, tuple(working(sheet.canvas, line, "Refining the figures", state, now)))
     return stack(
         sheet.text(grades.summary(review), 17, bold=True),
         picture(sheet, review),
         sheet.note(f"{grades.conclusion(review)} {grades.PAR_MEANS}"),
-        refining if state.thinking else None,
         *(turn_block(sheet, panel, turn, n) for n, turn in enumerate(review.turns)),
         sheet.rule(),
         bot_block(sheet, review),
@@ -91,7 +82,8 @@ def turn_block(sheet: Sheet, panel: ReviewPanel, turn: Turn, number: int) -> Blo
 
 
 def badge(sheet: Sheet, grade: str) -> Block:
-    rect, swatch = Rect(0, 0, BADGE, 26), sheet.theme.marks[BADGE_MARKS[grade]]
+    rect, theme = Rect(0, 0, BADGE, 26), sheet.theme
+    swatch = {"Fair": theme.marks[PRESENT], "Costly": theme.setback}.get(grade, theme.accent)
     label = sheet.canvas.label(rect, grade, 14, swatch.ink, bold=True, align=CENTRE)
     return Block(26, (Box(rect, swatch.fill, 13), label))
 

@@ -31,4 +31,4 @@ def settings_block(sheet: Sheet, settings: Settings) -> Block:
 def switch(sheet: Sheet, settings: Settings, name: str) -> Block:
     (label, note), values = SWITCHES[name], vars(settings)
     control = sheet.switch(label, values[name], settings_from(values | {name: not values[name]}))
-    return stack(control, sheet.note(note) if note else None, gap=0)
+    return stack(control, sheet.note(note) if note else None, gap=2)

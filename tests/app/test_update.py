@@ -1,0 +1,177 @@
+"""`update` alone: states in, states and effects out."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from tests.games import MISSES, TODAY, game_of
+from wordle_pg.app.effects import Copy, Deal, Load, Quit, Save, SaveSettings, Solve, Tell, Tone
+from wordle_pg.app.messages import (
+    DayChanged,
+    Dealt,
+    Opened,
+    Pasted,
+    Pressed,
+    Solved,
+    Submitted,
+    Typed,
+)
+from wordle_pg.app.panels import FieldPanel, OfferPanel, Page, ReviewPanel
+from wordle_pg.app.settings import Settings, settings_from
+from wordle_pg.app.state import State, position
+from wordle_pg.app.update import update
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.wordle_game.coaching import Advice
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules
+
+NORMAL, HARD, STRICT = Difficulty
+
+
+def after(game, *messages, **fields):
+    """The last state, and the effects of the last message."""
+    step = (State(game, TODAY, **fields), [])
+    for message in messages:
+        step = update(step[0], message)
+    return step
+
+
+def test_typing_erasing_and_entering_a_guess():
+    state, effects = after(
+        game_of("crane"), Typed("SLATX"), Pressed.BACKSPACE, Typed("ês"), Pressed.ENTER
+    )
+    assert (state.entry, state.game.guesses, effects) == ("", ("slate",), [Save(state.game)])
+
+
+def test_a_refused_guess_keeps_its_letters():
+    state, effects = after(game_of("crane"), Typed("  ice"), Pressed.ENTER)
+    assert (state.entry, effects) == ("__ice", [Tell("Not enough letters", Tone.REFUSAL)])
+
+
+def test_a_double_enter_costs_nothing():
+    state, effects = after(game_of("crane"), Typed("slate"), Pressed.ENTER, Pressed.ENTER)
+    assert (state.game.guesses, effects) == (("slate",), [])
+
+
+def test_the_last_guess_records_the_game_at_once():
+    state, effects = after(game_of("crane", *MISSES[:5]), Submitted(MISSES[5]))
+    assert effects == [Save(state.game), Load.SHELF, Load.DEFINITIONS]
+    assert state.session == ((False, 6),)
+
+
+def test_letters_after_the_end_go_to_the_command_line():
+    state, effects = after(game_of("crane", *MISSES), Typed("whatever"), Pressed.ENTER)
+    assert (state.entry, effects[0].tone) == ("", Tone.REFUSAL)
+    assert after(state.game, Typed("quit"), Pressed.ENTER)[1] == [Quit()]
+
+
+def test_quitting_keeps_an_unfinished_game():
+    game = game_of("crane", "slate")
+    assert after(game, Submitted("QUIT"))[1] == [Save(game), Quit()]
+
+
+def test_typing_closes_a_panel_and_loses_no_key():
+    state, _ = after(game_of("crane"), Opened(Page.HELP), Typed("s"))
+    assert (state.panel, state.entry) == (None, "s")
+
+
+def test_escape_closes_the_panel_and_then_clears_the_row():
+    state, _ = after(
+        game_of("crane"), Typed("sl"), Opened(Page.MENU), Pressed.BACKSPACE, Pressed.ESCAPE
+    )
+    assert (state.panel, state.entry) == (None, "sl")
+    assert update(state, Pressed.ESCAPE)[0].entry == ""
+
+
+def test_hard_mode_can_be_turned_off_after_a_guess_but_not_on():
+    state, effects = after(game_of("crane", "slate", difficulty=HARD), NORMAL)
+    assert (state.game.mode, state.game.guesses, effects) == (
+        "Classic",
+        ("slate",),
+        [Save(state.game)],
+    )
+    offered, effects = update(state, HARD)
+    assert (offered.game, offered.panel, effects) == (state.game, OfferPanel(HARD), [])
+
+
+def test_hard_mode_before_the_first_guess_keeps_the_puzzle_and_is_remembered():
+    state, effects = after(game_of("crane"), HARD)
+    assert (state.game.answers, state.game.mode) == (("crane",), "Hard")
+    assert SaveSettings({"difficulty": "hard"}) in effects
+
+
+def test_commands_that_need_one_board_get_one():
+    game = game_of("crane slate", tries=7)
+    assert after(game, Submitted("hard"))[1][-1] == Deal(Request(Rules(difficulty=HARD)))
+    assert after(game, Submitted("0042"))[1] == [Deal(Request(Rules(), number=42))]
+    assert after(game, HARD)[0].panel == OfferPanel(HARD)
+
+
+def test_review_and_share_wait_for_the_end():
+    for command in ("/review", "/share"):
+        state, effects = after(game_of("crane"), Submitted(command))
+        assert (state.panel, effects) == (None, [Tell("Finish the game first", Tone.REFUSAL)])
+
+
+def test_share_follows_the_theme():
+    _, [copy] = after(
+        game_of("crane", "audio", "crane"), Submitted("/share"), settings=Settings(dark=True)
+    )
+    assert isinstance(copy, Copy)
+    assert "🟨⬛⬛⬛⬛" in copy.text
+
+
+def test_only_the_second_hint_needs_the_solver_and_impatience_costs_none():
+    hint = Order(Command.HINT)
+    assert Solve.ADVICE not in after(game_of("crane"), hint)[1]
+    assert Solve.ADVICE in after(game_of("crane"), hint, hint)[1]
+    assert after(game_of("crane"), hint, hint, hint)[0].game.hints == (0, 0)
+
+
+def test_a_stale_answer_from_the_solver_is_dropped():
+    game, advice = game_of("crane"), Advice((), ())
+    answer = Solved(position(game), advice)
+    assert after(game, answer)[0].advice == advice
+    for change in (
+        Submitted("slate"),
+        Dealt(replace(game, id="another")),
+        HARD,
+        Submitted("/giveup"),
+    ):
+        assert after(game, change, answer)[0].advice is None
+
+
+def test_a_review_that_fails_says_why_and_closes():
+    game = game_of("crane", "crane")
+    state, effects = after(game, Opened(ReviewPanel()), Solved(position(game), "Too many words"))
+    assert (state.panel, state.thinking, effects) == (
+        None,
+        False,
+        [Tell("Too many words", Tone.WARNING)],
+    )
+
+
+def test_a_pasted_share_text_starts_its_challenge_and_other_text_is_typed():
+    _, effects = after(game_of("crane"), Pasted("Wordle PG 5766-FSSM-CZ5T 2/6\n\n🟩"))
+    assert effects == [Deal(Request(secrets=("roots",)))]
+    assert after(game_of("crane"), Pasted(" Slate\x00\r\n"))[0].entry == "slate"
+
+
+def test_a_mistyped_code_stays_to_be_corrected():
+    state, effects = after(
+        game_of("crane"), Opened(FieldPanel(Command.CODE)), Typed("5766-fssm"), Pressed.ENTER
+    )
+    assert (state.panel.text, effects[0].tone) == ("5766-fssm", Tone.REFUSAL)
+    assert after(state.game, Typed("5766-fssm"), Pressed.ENTER)[0].entry == "5766-fssm"
+
+
+def test_midnight_offers_the_new_puzzle_until_it_is_opened():
+    tomorrow = TODAY + timedelta(1)
+    state, _ = after(game_of("crane"), DayChanged(tomorrow))
+    assert state.new_daily
+    assert not update(state, Dealt(game_of("slate", day=tomorrow)))[0].new_daily
+
+
+def test_stored_settings_that_make_no_sense_give_way():
+    stored = {"dark": 1, "keyboard": "Klingon", "width": "wide", "height": 600, "future": 1}
+    assert settings_from(stored) == Settings(dark=True, height=600)

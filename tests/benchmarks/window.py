@@ -1,0 +1,219 @@
+"""The window's launch, rest, frames, latency and memory. Needs Linux, Xvfb and xdotool.
+
+python -m tests.benchmarks.window [launch rest frames keys thinking memory]
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from tests.desktop import ROOT, environment, playing, xvfb
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+SCRATCH = tempfile.TemporaryDirectory()
+BARE = """
+import pygame
+pygame.display.init()
+pygame.font.init()
+screen = pygame.display.set_mode((520, 720))
+screen.fill("white")
+screen.blit(pygame.font.Font(None, 40).render("Wordle", True, "black"), (20, 20))
+pygame.display.flip()
+print(flush=True)
+"""
+# Runs main.py as it is, and reports the moment that the first frame has been presented.
+OURS = """
+import os, sys
+class Spy:
+    def find_spec(self, name, *_):
+        if name == "wordle_pg.gui.session":
+            window = sys.modules["wordle_pg.gui.compat"].SharpWindow
+            present = window.present
+            window.present = lambda self: (present(self), print(flush=True), os._exit(0))
+sys.meta_path.insert(0, Spy())
+__file__ = os.path.abspath("main.py")
+exec(compile(open(__file__).read(), __file__, "exec"))
+"""
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+def fresh_home():
+    os.environ["WORDLE_PG_HOME"] = tempfile.mkdtemp(dir=SCRATCH.name)
+
+
+def first_frame(script, env):
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", script], env=env, cwd=ROOT, stdout=subprocess.PIPE
+    ) as child:
+        assert child.stdout.readline()
+        return time.perf_counter() - start
+
+
+def launch(display):
+    from tests.games import Program
+
+    Program("--word", "crane").win().enter("0042").enter("salet", "crony")
+    env = environment(display)
+    bare_env = env | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    pairs = [(first_frame(BARE, bare_env), first_frame(OURS, env)) for _ in range(41)][1:]
+    bare, ours = (statistics.median(times) * 1000 for times in zip(*pairs))
+    print(
+        f"Launch to first frame: {ours:.0f} ms, bare window {bare:.0f} ms, ratio {ours / bare:.2f}"
+    )
+
+
+def cpu_seconds(pid):
+    tasks = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
+
+
+def megabytes(pid="self"):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+
+
+def rest(display):
+    with playing(display, "--word", "crane") as player:
+        player.type("slate\n")
+        time.sleep(4)
+        before = cpu_seconds(player.process.pid)
+        time.sleep(10)
+        share = (cpu_seconds(player.process.pid) - before) / 10
+        print(f"At rest: {share:.2%} of a core, {megabytes(player.process.pid):.0f} MB")
+
+
+def opened(size, *arguments):
+    """The real session on the real display, driven from this process."""
+    from tests.gui.headless import Headless
+    from wordle_pg.gui.display import start_display
+
+    start_display()
+    game = Headless(*arguments)
+    game.session.window.show()
+    game.resize(*size)
+    time.sleep(0.2)
+    return game.wait(0)
+
+
+def frames(_display):
+    for size, boards in (((520, 720), 1), ((1920, 1080), 8)):
+        game, times = opened(size, "--boards", boards, "--seed", 1), []
+        for word in game.state.game.puzzle.words.answers[:20]:
+            game.type("\n" * game.wait(3).state.game.over + f"{word}\n")
+            for _ in range(72):
+                start = time.perf_counter()
+                game.wait(1 / 60)
+                times.append((time.perf_counter() - start) * 1000)
+        middle, slow = percentile(times, 0.5), percentile(times, 0.99)
+        print(
+            f"Flip frame, {boards} at {size}: median {middle:.1f} ms, 99th percentile {slow:.1f} ms"
+        )
+        game.session.window.window.destroy()
+
+
+def run_loop(game, script, on_present):
+    """Run the real loop in real time while `script` acts as the player from a thread."""
+    from threading import Thread
+
+    import pygame
+
+    from wordle_pg.gui.loop import moment_now, run
+    from wordle_pg.gui.ui import Ui
+
+    session, present = game.session, game.session.window.present
+    session.window.present = lambda: (present(), on_present(session))
+    session.moment, session.ui = moment_now(), Ui()
+    Thread(target=lambda: (script(), game.post(pygame.QUIT))).start()
+    run(session)
+    session.window.window.destroy()
+
+
+def post_key(game, character):
+    import pygame
+
+    key = pygame.K_RETURN if character == "\n" else ord(character)
+    game.post(pygame.KEYDOWN, key=key, mod=0, scancode=0)
+    if character != "\n":
+        game.post(pygame.TEXTINPUT, text=character)
+    game.post(pygame.KEYUP, key=key, mod=0, scancode=0)
+
+
+def keys(_display):
+    game, dice, waiting, times = (
+        opened((520, 720), "--word", "crane", "--tries", 99),
+        Random(1),
+        [],
+        [],
+    )
+
+    def script():
+        for character in "".join(f"{word}\n" for word in game.state.game.puzzle.words.answers[:30]):
+            time.sleep(dice.uniform(0.11, 0.2))
+            waiting.append((time.perf_counter(), game.state.entry))
+            post_key(game, character)
+
+    def on_present(session):
+        if waiting and session.state.entry != waiting[0][1]:
+            times.append((time.perf_counter() - waiting.pop(0)[0]) * 1000)
+
+    run_loop(game, script, on_present)
+    print(
+        f"Key press to its frame: median {percentile(times, 0.5):.1f} ms, slowest of {len(times)} {max(times):.1f} ms"
+    )
+
+
+def thinking(_display):
+    game, gaps, last = opened((520, 720), "--word", "crane"), [], [None]
+
+    def script():
+        for opener in ("audio", "fuzzy", "adieu"):
+            for character in f"0042\n{opener}\nclimb\n/giveup\n/review\n":
+                post_key(game, character)
+            time.sleep(0.3)
+            while game.state.thinking:
+                time.sleep(0.05)
+
+    draw = game.session.draw
+
+    def timed_draw():
+        draw()
+        now = time.perf_counter()
+        if last[0]:
+            gaps.append((now - last[0]) * 1000)
+        last[0] = now if game.state.thinking else None
+
+    game.session.draw = timed_draw
+    run_loop(game, script, lambda _: None)
+    quick = sum(gap <= 20 for gap in gaps) / len(gaps)
+    print(
+        f"While the solver thinks: {quick:.1%} of {len(gaps)} frames within 20 ms, 95th percentile {percentile(gaps, 0.95):.1f} ms"
+    )
+
+
+def memory(_display):
+    game, dice, marks = opened((520, 720), "--seed", 1), Random(1), []
+    for number in range(1, 1001):
+        game.type(f"salet\n{game.state.game.answers[0]}\n").wait(0.3).wait(3).type("\n")
+        game.resize(dice.randint(320, 1400), dice.randint(480, 1100))
+        if number % 200 == 0:
+            marks.append(f"{game.resize(520, 720).wait(1) and megabytes():.0f}")
+    print(f"Memory after each 200 of 1,000 games and resizes: {', '.join(marks)} MB")
+
+
+if __name__ == "__main__":
+    with SCRATCH, xvfb("1920x1200") as name:
+        os.environ["DISPLAY"] = name
+        for measure in (launch, rest, frames, keys, thinking, memory):
+            if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                fresh_home()
+                measure(name)
+        if "pygame" in sys.modules:
+            sys.modules["pygame"].quit()

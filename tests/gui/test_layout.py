@@ -1,0 +1,218 @@
+"""Nothing clips or overlaps, in any mode or panel, at any size."""
+
+from dataclasses import replace
+from datetime import date
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.games import TODAY, row
+from wordle_pg.app import panels
+from wordle_pg.app.effects import Tone
+from wordle_pg.app.settings import KEYBOARDS, Settings
+from wordle_pg.app.state import Records, Shelf, State
+from wordle_pg.gui.animation import Cues, Notice
+from wordle_pg.gui.canvas import canvas_for
+from wordle_pg.gui.fonts import LEADING
+from wordle_pg.gui.sprites import Box, Button, Curve, Key, Scrim, Style, Text, Tile
+from wordle_pg.gui.theme import DARK, LIGHT, theme_for
+from wordle_pg.gui.ui import Moment, Ui
+from wordle_pg.gui.view import view
+from wordle_pg.input_handler import Command
+from wordle_pg.storage.word_lists import built_in, definitions
+from wordle_pg.wordle_game.coaching import Review, Turn
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.puzzles import Request, deal
+from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, usual_tries
+from wordle_pg.wordle_game.stats import PastGame, Result, tally
+
+SLACK = 0.75
+MODE = "Daily, 8 letters, 8 boards, 99 tries"
+PAST = tuple(
+    PastGame(str(n), MODE, TODAY, Result(n % 5 > 0, n % 14), ("mammoths",) * (n % 8 + 1), n / 9)
+    for n in range(25)
+)
+RECORDS = Records(
+    tally([game.result for game in PAST] * 4000), "/a/long/path" * 12, "A warning.", PAST
+)
+EXTREMES = [(320, 480), (520, 720), (320, 2160), (3840, 480), (3840, 2160), (1920, 1080)]
+sizes = st.sampled_from(EXTREMES) | st.tuples(
+    st.integers(320, 1200) | st.integers(320, 3840), st.integers(480, 2160)
+)
+
+
+@st.composite
+def games(draw):
+    length, boards = draw(st.sampled_from(LENGTHS)), draw(st.sampled_from(BOARD_COUNTS))
+    evil = boards == 1 and draw(st.booleans())
+    tries = draw(st.just(usual_tries(length, boards, evil)) | st.integers(boards, 99))
+    rules = Rules(
+        length,
+        tries,
+        draw(st.sampled_from(Difficulty)) if boards == 1 else Difficulty.NORMAL,
+        boards,
+        evil,
+    )
+    day = None if evil else draw(st.sampled_from([None, TODAY]))
+    puzzle = deal(Request(rules, day=day), built_in(length), str(draw(st.integers(0, 999))))
+    guesses = puzzle.words.answers[: draw(st.integers(0, min(tries or 12, 12)))]
+    return Game(puzzle, guesses, draw(st.booleans()), (len(guesses),) * draw(st.integers(0, 1)))
+
+
+def review_of(game):
+    guess, words = game.puzzle.words.answers[0], game.puzzle.words.answers[:300]
+    clue = row(guess, "-" * len(guess))
+    turn = Turn(clue, words, words[:99], guess, 1.25, -1.5, False, "Guess must contain three Ws")
+    return Review(3.4, (turn, turn), (clue,))
+
+
+@st.composite
+def states(draw):
+    game = draw(games())
+    panel = draw(
+        st.sampled_from(
+            [
+                *[None] * 9,
+                *panels.Page,
+                panels.NewGamePanel(game.rules),
+                panels.OfferPanel(Difficulty.STRICT),
+                panels.CalendarPanel(replace(game.rules, evil=False), date(2026, 8, 1)),
+                *(panels.FieldPanel(c, "w" * 90) for c in (Command.CODE, Command.NUMBER)),
+                panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
+                *(panels.StatsPanel(scope, 1) for scope in (MODE, panels.ALL_TIME)),
+                panels.ReviewPanel(1),
+            ]
+        )
+    )
+    return (
+        State(
+            game,
+            TODAY,
+            Settings(
+                words_left=draw(st.booleans()), keyboard=draw(st.sampled_from(sorted(KEYBOARDS)))
+            ),
+            entry=draw(st.sampled_from(["", "help", "/" + "w" * 99])),
+            panel=panel,
+            newcomer=not game.guesses and not game.over,
+            new_daily=draw(st.booleans()),
+            shelf=Shelf(PAST),
+            records=RECORDS,
+            thinking=draw(st.booleans()),
+            review=review_of(game) if game.over else None,
+            definitions=sum(map(definitions, game.answers), ()) if game.over else (),
+        )
+        if game.over or not isinstance(panel, panels.ReviewPanel)
+        else State(game, TODAY)
+    )
+
+
+def within(inner, outer):
+    room = outer.inset(-SLACK, -SLACK)
+    return (
+        room.x <= inner.x
+        and room.y <= inner.y
+        and inner.right <= room.right
+        and inner.bottom <= room.bottom
+    )
+
+
+def overlap(a, b):
+    return (
+        min(a.right, b.right) - max(a.x, b.x) > SLACK
+        and min(a.bottom, b.bottom) - max(a.y, b.y) > SLACK
+    )
+
+
+def is_backdrop(sprite, other):
+    """A box may lie wholly behind something, as a card or a badge does; a chart has its axes."""
+    behind = isinstance(sprite, Box | Scrim) and within(other.rect, sprite.rect)
+    return behind or (isinstance(sprite, Box) and isinstance(other, Curve))
+
+
+def check_text(sprite, canvas):
+    if isinstance(sprite, Text):
+        widths = [canvas.measure(line, sprite.size, sprite.bold) for line in sprite.lines]
+        assert max(widths, default=0) <= sprite.rect.w + SLACK, sprite
+        assert (
+            len(sprite.lines) - 1
+        ) * sprite.size * LEADING + sprite.size <= sprite.rect.h + SLACK, sprite
+    if isinstance(sprite, Button) and sprite.style is Style.FILLED:
+        assert canvas.measure(sprite.label, sprite.size - 2, True) <= sprite.rect.w - 8, sprite
+
+
+@settings(max_examples=400)
+@given(states(), sizes)
+def test_nothing_clips_or_overlaps(state, size):
+    canvas = canvas_for(size, 1, LIGHT)
+    scene = view(
+        state, Ui(Cues(notices=(Notice("Long " * 80, Tone.WARNING, 9),))), canvas, Moment(0, 80_000)
+    )
+    for layer in scene.layers:
+        page = (
+            layer.clip._replace(h=layer.clip.h + layer.overflow)
+            if scene.dialog and layer is scene.dialog.body
+            else layer.clip
+        )
+        for sprite in layer.sprites:
+            assert within(sprite.rect, page), sprite
+            check_text(sprite, canvas)
+        # Tiles of one row are evenly spaced, so each row's ends stand for it.
+        parts = [
+            s
+            for n, s in enumerate(layer.sprites)
+            if not all(
+                isinstance(t, Tile) and t.row == getattr(s, "row", "")
+                for t in layer.sprites[max(0, n - 1) : n + 2]
+            )
+        ]
+        for a, b in combinations(parts, 2):
+            assert not overlap(a.rect, b.rect) or is_backdrop(a, b), (a, b)
+    assert scene.dialog is None or within(scene.dialog.card, canvas.rect)
+    names = [control.id for control, _ in scene.controls()]
+    assert len(names) == len(set(names))
+
+
+@settings(max_examples=150)
+@given(games(), sizes, st.booleans())
+def test_tiles_stay_legible(game, size, counts):
+    canvas = canvas_for(size, 1, LIGHT)
+    scene = view(State(game, TODAY, Settings(words_left=counts)), Ui(), canvas, Moment(0, 0))
+    assert min(s.rect.w for s in scene.game.sprites if isinstance(s, Tile)) * canvas.scale >= 11
+
+
+def test_the_usual_window_has_the_usual_sizes():
+    game = Game(deal(Request(), built_in(5), ""))
+    sprites = view(
+        State(game, TODAY), Ui(), canvas_for((520, 720), 1, LIGHT), Moment(0, 0)
+    ).game.sprites
+    tiles, keys = (
+        [s.rect for s in sprites if isinstance(s, Tile)],
+        {s.id: s.rect for s in sprites if isinstance(s, Key)},
+    )
+    assert (len(tiles), tiles[0].w, tiles[1].x - tiles[0].right) == (30, 62, 6)
+    assert keys["Enter"].w + 6 == keys["Backspace"].w + 6 == 1.5 * (keys["q"].w + 6)
+
+
+def luminance(colour):
+    red, green, blue = (
+        c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(a, b):
+    dim, bright = sorted((luminance(a), luminance(b)))
+    return (bright + 0.05) / (dim + 0.05)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK, theme_for(False, True), theme_for(True, True)])
+def test_text_stands_out_and_marks_differ_in_greyscale(theme):
+    pairs = [*theme.marks, theme.key, theme.button, theme.inverse, theme.setback]
+    pairs += [
+        (ground, ink) for ground in (theme.page, theme.card) for ink in (theme.ink, theme.muted)
+    ]
+    assert min(contrast(*pair) for pair in pairs) > 4.5
+    assert min(contrast(a.fill, b.fill) for a, b in combinations(theme.marks, 2)) > 1.5

@@ -1,0 +1,90 @@
+"""Seeded random input thrown at the real update, view and paint."""
+
+from datetime import timedelta
+from random import Random
+
+import pygame
+import pytest
+
+from wordle_pg.app.messages import Pasted
+from wordle_pg.gui.keys import PLAIN
+from wordle_pg.gui.paint import Painted, paint
+
+MODES = [
+    "",
+    "--boards 8 --length 8",
+    "--evil --strict",
+    "--length 4 --daily",
+    "--boards 2",
+    "--tries 1",
+]
+COMMANDS = "hard easy stat help /new /daily /hint /review /share /giveup /back /challenge 7 99999"
+PASTES = [
+    "5766-FSSM-CZ5T",
+    "\x00\x1b[2J",
+    "9" * 5000,
+    "/daily 1000-1-1",
+    "🟩 ßİ²٣\u202e",
+    "/code",
+    "/number x",
+]
+
+
+def click_a_control(game, dice):
+    names = [control.id for control, _ in game.session.scene().controls()]
+    game.click(dice.choice([name for name in names if name != "Quit"]))
+
+
+def jump_the_clock(game, dice):
+    game.program.today += timedelta(dice.choice([-400, -1, 1, 30]))
+    game.wait(dice.choice([-5, 1, 90_000]))
+
+
+def guess(game, dice):
+    played = game.state.game
+    game.press(pygame.K_ESCAPE).type(
+        dice.choice([*played.answers, *dice.sample(played.puzzle.words.answers, 3)]) + "\n"
+    )
+
+
+MOVES = [
+    (6, click_a_control),
+    (2, guess),
+    (1, jump_the_clock),
+    (4, lambda game, dice: game.press(dice.choice([key for key in PLAIN if key != pygame.K_F11]))),
+    (
+        1,
+        lambda game, dice: game.press(
+            ord(dice.choice("ndrcvxé")), mod=dice.randrange(0x4000), text="x"
+        ),
+    ),
+    (2, lambda game, dice: game.type(dice.choice("ae /-5ж_"))),
+    (2, lambda game, dice: game.type(dice.choice(COMMANDS.split()) + "\n")),
+    (2, lambda game, dice: game.click_at(dice.uniform(-50, 900), dice.uniform(-50, 900))),
+    (1, lambda game, dice: game.post(pygame.MOUSEWHEEL, y=dice.randint(-9, 9))),
+    (1, lambda game, dice: game.session.act(Pasted(dice.choice(PASTES)))),
+    (1, lambda game, dice: game.resize(dice.randint(320, 1100), dice.randint(480, 900))),
+    (4, lambda game, dice: game.wait(dice.choice([0.01, 0.1, 0.3, 2]))),
+]
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize("seed", range(len(MODES)))
+def test_nothing_crashes_and_patched_frames_equal_whole_ones(headless, home, seed):
+    dice, game = Random(seed), headless("--seed", seed, *MODES[seed % len(MODES)].split())
+    weights, moves = zip(*MOVES)
+    for number, move in enumerate(dice.choices(moves, weights, k=250)):
+        game.session.running = True
+        move(game, dice)
+        if number % 5 == 0:
+            game.session.draw()
+            shown = game.session.window.surface()
+            whole = shown.copy()
+            paint(whole, game.session.scene(), Painted())
+            assert pixels(whole) == pixels(shown), number
+    assert game.session.runtime.close() == []
+    assert not (home / "errors.log").exists()
+    assert len((home / "results.txt").read_text().splitlines()) == len(game.state.session)

@@ -1,0 +1,110 @@
+"""A real AT-SPI listener hears a game, on a D-Bus of the test's own."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.desktop import environment, playing, require, until, xvfb
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+
+
+@contextmanager
+def private_bus(display, monkeypatch):
+    command = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "start_new_session": True}
+    with subprocess.Popen(command, env=environment(display), **options) as bus:
+        try:
+            monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", bus.stdout.readline().decode().strip())
+            for switch in ("IsEnabled", "ScreenReaderEnabled"):
+                target = [
+                    "--dest=org.a11y.Bus",
+                    "/org/a11y/bus",
+                    "org.freedesktop.DBus.Properties.Set",
+                ]
+                values = ["string:org.a11y.Status", f"string:{switch}", "variant:boolean:true"]
+                subprocess.run(
+                    ["dbus-send", "--print-reply", *target, *values],
+                    check=True,
+                    capture_output=True,
+                )
+            yield
+        finally:
+            os.killpg(bus.pid, signal.SIGTERM)
+
+
+class Listener:
+    def __init__(self, process):
+        self.process, self.events = process, []
+        threading.Thread(target=self.listen, daemon=True).start()
+        until(lambda: self.heard("ready"))
+
+    def listen(self):
+        for line in self.process.stdout:
+            self.events.append(json.loads(line))
+
+    def heard(self, kind):
+        return [value for each, value in self.events if each == kind]
+
+    def tree(self, press=""):
+        known = len(self.heard("tree"))
+        print(press, file=self.process.stdin, flush=True)
+        return until(lambda: self.heard("tree")[known:])[0]
+
+
+@pytest.fixture
+def desktop(monkeypatch, tmp_path):
+    require("Xvfb", "xdotool", "dbus-daemon", "dbus-send", SYSTEM_PYTHON)
+    if subprocess.run([SYSTEM_PYTHON, "-c", "import pyatspi"], capture_output=True).returncode:
+        require("python3-pyatspi")
+    monkeypatch.setenv("GSETTINGS_BACKEND", "memory")
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    monkeypatch.delenv("AT_SPI_BUS_ADDRESS", raising=False)
+    script = [SYSTEM_PYTHON, Path(__file__).with_name("listener.py")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with (
+        xvfb() as display,
+        private_bus(display, monkeypatch),
+        subprocess.Popen(script, env=environment(display), **pipes) as process,
+    ):
+        try:
+            yield display, Listener(process)
+        finally:
+            process.kill()
+
+
+def test_a_game_is_announced_and_its_controls_exposed(desktop):
+    display, listener = desktop
+
+    def hear(text, times=1):
+        until(lambda: sum(text in said for said in listener.heard("said")) >= times)
+
+    with playing(display, "--word", "crane") as player:
+        until(lambda: "push button: Q" in listener.tree())
+        player.type("cargo\n")
+        hear("C correct, A wrong place, R wrong place, G absent, O absent")
+        until(lambda: "push button: C correct" in listener.tree())
+        assert any(": Row 1: C correct, A wrong place" in name for name in listener.tree())
+        player.type("zzzzz\n\n")
+        hear("Not in word list", times=2)
+        player.press("Escape", "Tab")
+        until(lambda: "Menu" in listener.heard("focus"))
+        listener.tree(press="Menu")
+        until(lambda: {"dialog: Menu", "toggle button: Hard mode"} <= set(listener.tree()))
+        player.type("crane\n")
+        hear("E correct. Brilliant! You found CRANE in 2 guesses.")
+        player.press("ctrl+q")
+        assert player.exit_status() == 0
+
+
+def test_the_game_runs_without_accesskit(headless, monkeypatch):
+    monkeypatch.setitem(sys.modules, "accesskit", None)
+    game = headless("--word", "crane").type("crane\n")
+    assert (game.session.reader.adapter, game.state.game.over) == (None, True)

@@ -1,0 +1,45 @@
+from tests.games import TODAY
+from wordle_pg.wordle_game.stats import PastGame, Result, Stats, bars, by_mode, tally, trend
+
+LOSS = Result(False, 6)
+
+
+def win(guesses):
+    return Result(True, guesses)
+
+
+def test_tally():
+    stats = tally([win(4), win(3), win(4), LOSS, win(8)])
+    assert stats == Stats(
+        5, 4, current_streak=1, max_streak=3, distribution=((3, 1), (4, 2), (8, 1))
+    )
+    assert (stats.losses, stats.win_percent) == (1, 80)
+    assert bars(stats) == [(1, 0), (2, 0), (3, 1), (4, 2), (5, 0), (6, 0), (8, 1)]
+
+
+def test_a_loss_ends_the_streak():
+    stats = tally([win(3), LOSS, LOSS])
+    assert (stats.current_streak, stats.max_streak, stats.win_percent) == (0, 1, 33)
+
+
+def test_nothing_played():
+    assert tally([]) == Stats(0, 0, 0, 0, ())
+    assert tally([]).win_percent == 0
+
+
+def test_only_a_perfect_record_is_100_percent():
+    assert tally([win(3)] * 999 + [LOSS]).win_percent == 99
+    assert tally([win(3)]).win_percent == 100
+
+
+def test_trend_is_a_running_average_that_ends_with_the_latest():
+    assert trend([]) == []
+    assert trend([4, 2, 6]) == [4, 3, 4]
+    assert trend([9] + [3] * 10)[-2:] == [3.6, 3]
+    long = trend([5] * 500 + [3] * 500)
+    assert (len(long), long[0], long[19], long[20], long[-1]) == (40, 5, 5, 3, 3)
+
+
+def test_games_by_mode():
+    a, b, c = (PastGame(id_, mode, TODAY, LOSS, (), None) for id_, mode in zip("abc", "XYX"))
+    assert by_mode([a, b, c]) == {"X": [a, c], "Y": [b]}
