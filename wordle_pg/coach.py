@@ -56,18 +56,18 @@ def advise(
     if think is None:
         think = BRIEF_ADVICE if max(map(len, candidates)) <= MANY_WORDS else LONG_ADVICE
     patience = Patience(began.deadline + think, cancelled)
-    try:
-        found = (
-            bot.suggestions(boards, patience)
-            if any(boards)
-            else first(bot, opener, think, patience)
-        )
-    except Interrupted:
-        found = []
+    found: list[Suggestion] = []
+    with suppress(Interrupted):
+        if any(boards):
+            found = bot.suggestions(boards, patience)
+        else:
+            found = first_suggestions(bot, opener, think, patience)
     return Advice(candidates, tuple(found), widened)
 
 
-def first(bot: Bot, opener: str | None, think: float, patience: Patience) -> list[Suggestion]:
+def first_suggestions(
+    bot: Bot, opener: str | None, think: float, patience: Patience
+) -> list[Suggestion]:
     """Suggestions for an empty board. With several, the figures are those of any one of them."""
     size = len(bot.words.answers)
     if not opener and (bot.strategy == "frequency" or size <= QUICK_TO_RANK):
@@ -86,10 +86,8 @@ def openers(words: WordList, rules: Rules, think: float, cancelled: Cancelled) -
     rules = Rules(rules.length, rules.tries if rules.boards == 1 else None, rules.difficulty)
     known = known_openers(words, rules)
     if known is None or known.think < think:
-        bot = Bot(words, rules)
-        plans = best_plans(
-            bot.search, bot.position(()), SUGGESTIONS, patience_for(think, cancelled)
-        )
+        bot, patience = Bot(words, rules), patience_for(think, cancelled)
+        plans = best_plans(bot.search, bot.position(()), SUGGESTIONS, patience)
         if cancelled():
             raise Interrupted
         totals = tuple((plan.guess, plan.total) for plan in plans)

@@ -88,6 +88,14 @@ def test_advice_for_several_boards_finishes_a_known_word_and_skips_a_solved_one(
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
+def test_advice_for_several_boards_never_repeats_a_guess(strategy):
+    clues = [rows_for(answer, "drill") for answer in ("frill", "grill")]
+    advice = advise(WordList(RILLS, RILLS), Rules(tries=7, boards=2), clues, strategy=strategy)
+    assert advice.suggestions
+    assert "drill" not in [each.word for each in advice.suggestions]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_the_quick_way_plays_the_same_games_as_the_refereed_one(strategy, difficulty):
     words, rules = WordList(built_in(5).answers[:150], built_in(5).allowed), Rules(5, 4, difficulty)

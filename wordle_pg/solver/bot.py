@@ -13,9 +13,16 @@ from wordle_pg.solver.anytime import (
     plan_opening_with,
 )
 from wordle_pg.solver.evil import short_line
-from wordle_pg.solver.greedy import Strategy, by_entropy, by_frequency, followed, for_many_boards
+from wordle_pg.solver.greedy import (
+    Strategy,
+    by_entropy,
+    by_frequency,
+    followed,
+    for_many_boards,
+    shortlist,
+)
 from wordle_pg.solver.lexicon import Words, lexicon_of
-from wordle_pg.solver.position import Position, position_after
+from wordle_pg.solver.position import Position, position, position_after
 from wordle_pg.solver.search import Plan, Search
 from wordle_pg.wordle_game.coaching import Suggestion
 from wordle_pg.wordle_game.marks import Marks, Row, is_win, partition
@@ -104,9 +111,10 @@ class Bot:
 
     def for_boards(self, pools: Sequence[Words], patience: Patience) -> list[Suggestion]:
         if self.strategy == "frequency":
-            word = by_frequency(Position(min(pools, key=len), 0, frozenset()))[0]
-            return [Suggestion(word, float(len(pools) + 1), proven=False)]
-        return for_many_boards(self.lexicon, pools, patience.unhurried().check)
+            guesses = self.lexicon.numbered(by_frequency(position(min(pools, key=len), None))[:1])
+        else:
+            guesses = shortlist(self.lexicon, pools)
+        return for_many_boards(self.lexicon, pools, guesses, patience.unhurried().check)
 
     def for_board(self, rows: Rows, patience: Patience) -> list[Suggestion]:
         start = self.position(rows)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from wordle_pg.solver.demands import permitted
 from wordle_pg.solver.lexicon import Array, Lexicon, Words
 from wordle_pg.solver.position import Position, after
 from wordle_pg.solver.probes import promising
@@ -18,6 +17,7 @@ from wordle_pg.wordle_game.hard_mode import Difficulty
 # A strategy lists the guesses for a position, best first.
 Strategy = Callable[[Position], Words]
 MOST_LISTED = 10
+ROUNDING = 1e-6
 # Good play needs about one more guess for each four bits of doubt.
 GUESSES_PER_BIT = 0.25
 
@@ -41,7 +41,7 @@ def by_entropy(lexicon: Lexicon, difficulty: Difficulty, check: Check, start: Po
     if sheet.table.size > LARGE_TABLE:
         columns = sheet.shortlist(4 * SHORTLIST)
     bits = bits_left(sheet.table.take(columns, axis=1), check)
-    telling = [each for each in lowest(bits) if bits[each] < np.log2(len(start.words)) - 1e-6]
+    telling = [each for each in lowest(bits) if bits[each] < np.log2(len(start.words)) - ROUNDING]
     return tuple(sheet.guess(int(columns[each])) for each in telling)
 
 
@@ -68,28 +68,32 @@ def followed(strategy: Strategy, difficulty: Difficulty, start: Position, guess:
     return Plan(count + sum(plan.total for plan in plans), guess, False)
 
 
-def for_many_boards(lexicon: Lexicon, pools: Sequence[Words], check: Check) -> list[Suggestion]:
-    """The guesses that leave the least to do on all the unsolved boards together.
+def for_many_boards(
+    lexicon: Lexicon, pools: Sequence[Words], guesses: Array, check: Check
+) -> list[Suggestion]:
+    """Those of the guesses that leave the least to do on all the unsolved boards together.
 
     Each board takes one guess to finish and a share of a guess for each bit of doubt about it.
     That is an estimate: the exact search is for one board.
     """
-    known = list(dict.fromkeys(pool[0] for pool in pools if len(pool) == 1))
-    # A known word has to be played some time, and the sooner it is, the more its marks help.
-    guesses = lexicon.numbered(known) if known else shortlist(lexicon, pools)
     doubts = [bits_left(lexicon.table(pool, guesses), check) for pool in pools]
     hits = sum(np.isin(guesses, lexicon.numbered(pool)) / len(pool) for pool in pools)
     scores = GUESSES_PER_BIT * np.sum(doubts, axis=0) - hits
+    without_a_guess = GUESSES_PER_BIT * sum(np.log2(len(pool)) for pool in pools)
     # Later guesses serve every board at once, so the worst board sets the pace.
     estimates = 1 + len(pools) + GUESSES_PER_BIT * np.max(doubts, axis=0) - hits
     return [
         Suggestion(lexicon.words[guesses[each]], float(estimates[each]), proven=False)
         for each in lowest(scores)
+        if scores[each] < without_a_guess - ROUNDING
     ]
 
 
 def shortlist(lexicon: Lexicon, pools: Sequence[Words]) -> Array:
-    every_word = permitted(lexicon, frozenset())
+    """A known word has to be played some time, and the sooner it is, the more its marks help."""
+    if known := dict.fromkeys(pool[0] for pool in pools if len(pool) == 1):
+        return lexicon.numbered(known)
+    every_word = np.arange(len(lexicon.words))
     numbers = [lexicon.numbered(pool) for pool in pools]
     hunches = [promising(lexicon, each, every_word, SHORTLIST // 2) for each in numbers]
     return np.unique(np.concatenate([*hunches, *(each[:SHORTLIST] for each in numbers)]))

@@ -19,8 +19,8 @@ WIDENED = "No word on the answer list fits, so these are accepted words, commone
 OUT_OF_TRIES = "That was the last try. If your game has more, carry on."
 INSTRUCTIONS = (
     "Play the suggested word in your game, then type the marks that it got.",
-    f"{HOW_TO_MARK} 2 1 0 and squares work too.",
-    "For another word, type it first: crane -~--+",
+    HOW_TO_MARK,
+    "2 1 0 and pasted squares work too. For another word, type it first: crane -~--+",
     "Commands: undo, list (every word left), help, quit.",
 )
 
