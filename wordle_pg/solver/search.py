@@ -57,6 +57,8 @@ class Search:
     """Remembers all that it finds. Before each use, set how wide it looks and when it stops.
 
     `width` is the most guesses tried in a position; `check` is called often and may raise.
+    `facts` are proven, while `hunches` hold only for the width that found them. The floors of the
+    `half_counted` were good enough at the time, and can be raised by counting on.
     """
 
     def __init__(self, lexicon: Lexicon, difficulty: Difficulty) -> None:
@@ -102,7 +104,10 @@ class Search:
         yield [each._replace(proven=proven and not len(columns)) for each in leaders]
 
     def attempt(self, sheet: Sheet, column: int, bound: int, limit: int) -> Plan:
-        """Raise a guess's `bound` until it is the true total, or until it reaches `limit`."""
+        """Raise a guess's `bound` until it is the true total, or until it reaches `limit`.
+
+        Large groups have the most to add to a floor; small ones are the cheapest to solve.
+        """
         self.check()
         floors = []
         # With two tries, the bound already counts what happens in every group.
@@ -120,21 +125,27 @@ class Search:
         return Plan(bound, sheet.guess(column), proven)
 
     def floor(self, part: Position, outer: Sheet, enough: int) -> int:
-        """A total that `part` cannot stay below. It need not exceed perfect by over `enough`."""
-        known = self.facts.get(part)
-        fact = known or self.first_look(part, outer)
-        uncounted = not fact.guess and (not known or part in self.half_counted)
-        if not uncounted or fact.total - perfect_total(part) >= enough:
-            return fact.total
+        """A total that `part` cannot stay below. Once `enough` above perfect, any will do."""
+        is_new = part not in self.facts
+        fact = self.facts.get(part) or self.first_look(part, outer)
+        may_rise = not fact.guess and (is_new or part in self.half_counted)
+        if may_rise and fact.total < perfect_total(part) + enough:
+            fact = self.facts[part] = Plan(max(fact.total, self.look_ahead(part, outer, enough)))
+        return fact.total
+
+    def look_ahead(self, part: Position, outer: Sheet, enough: int) -> int:
+        """The lowest `least_total` of any guess, or as much of it as is wanted."""
         wanted = -(-enough // repeat_cost(part))
         repeats = fewest_repeats(outer.table_of(part, len(part.words) - wanted), wanted)
-        (self.half_counted.add if repeats >= wanted else self.half_counted.discard)(part)
-        # The first look has the candidates' totals, so the count only matters for probes.
-        total = least_total(part, repeats, int(len(part.words) > FEW_WORDS))
+        if repeats == wanted:
+            self.half_counted.add(part)
+        else:
+            self.half_counted.discard(part)
+        # The guess with the fewest repeats may be one that can win. Among few words, find out.
+        fewest_of_candidates = repeats
         if len(part.words) <= FEW_WORDS:
-            total = min(total, least_total(part, min(repeats_among(part, outer)), 1))
-        self.facts[part] = Plan(max(total, fact.total))
-        return self.facts[part].total
+            fewest_of_candidates = min(repeats_among(part, outer))
+        return min(least_total(part, repeats, 0), least_total(part, fewest_of_candidates, 1))
 
     def first_look(self, start: Position, outer: Sheet | None) -> Plan:
         """The best plan if the candidates alone show it, which in small positions they do."""

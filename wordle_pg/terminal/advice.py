@@ -36,12 +36,12 @@ def position_lines(rows: Sequence[Row], advice: Advice, tries: int | None, plain
 def words_left_lines(advice: Advice, listed: bool) -> Lines:
     words = advice.candidates[0]
     heading = Text(f"{counted(len(words), 'word')} left", style="bold")
+    return [*[WIDENED] * advice.widened, heading, *(sample_lines(words) if listed else [])]
+
+
+def sample_lines(words: Sequence[str]) -> list[str]:
     more = [f"  and {len(words) - MOST_SHOWN:,} more"] * (len(words) > MOST_SHOWN)
-    return [
-        *[WIDENED] * advice.widened,
-        heading,
-        *[*word_lines(words[:MOST_SHOWN]), *more] * listed,
-    ]
+    return [*word_lines(words[:MOST_SHOWN]), *more]
 
 
 def word_lines(words: Sequence[str]) -> list[str]:

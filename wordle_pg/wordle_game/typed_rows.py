@@ -61,13 +61,16 @@ def conceivable(rows: Sequence[Row]) -> bool:
 
 
 def arrangements(rows: Sequence[Row]) -> Iterator[str]:
-    greens = {
-        n: row.guess[n] for row in rows for n, mark in enumerate(row.marks) if mark is CORRECT
-    }
+    greens = dict(green_letters(rows))
     yellows = reduce(or_, map(letters_shown, rows)) - Counter(greens.values())
     free = [place for place in range(len(rows[0].guess)) if place not in greens]
     for places in permutations(free, yellows.total()):
         yield spelling(greens | dict(zip(places, yellows.elements())), len(rows[0].guess))
+
+
+def green_letters(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
+    for guess, marks in rows:
+        yield from ((place, guess[place]) for place, mark in enumerate(marks) if mark is CORRECT)
 
 
 def spelling(letters: dict[int, str], length: int) -> str:
