@@ -1,3 +1,37 @@
-"""Wordle PG: the game, its two front ends and its solver."""
+"""Wordle PG. The names in `__all__` are its Python interface; all else is internal.
+
+They load on first use: `main.py` imports this package before anything is installed, and on Pythons
+so old that this file must keep to their syntax.
+"""
 
 __version__ = "1.0.0"
+__all__ = [
+    "BadInput",
+    "Difficulty",
+    "Game",
+    "Mark",
+    "Status",
+    "Suggestion",
+    "WordleError",
+    "mark",
+    "new_game",
+    "play",
+    "suggest",
+]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordle_pg.api import mark, new_game, suggest
+    from wordle_pg.errors import BadInput, WordleError
+    from wordle_pg.wordle_game.coaching import Suggestion
+    from wordle_pg.wordle_game.game import Game, Status, play
+    from wordle_pg.wordle_game.hard_mode import Difficulty
+    from wordle_pg.wordle_game.marks import Mark
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError("module 'wordle_pg' has no attribute " + repr(name))
+        from wordle_pg import api
+
+        return getattr(api, name)

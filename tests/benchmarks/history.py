@@ -20,7 +20,8 @@ from tests.games import Program
 from wordle_pg.storage.word_files import LARGEST, read_word_file
 
 GAMES = 100_000
-ROUNDS = 60
+ROUNDS = 100
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def use(home):
@@ -33,7 +34,7 @@ def fill(home):
     words = Program("--word", "crane").enter("salet", "brace", "crane").game.puzzle.words
     with closing(sqlite3.connect(home / "history.sqlite3")) as db, db:
         _, _, *rest = db.execute("SELECT * FROM games").fetchone()
-        rows = [(os.urandom(12).hex(), n, *rest) for n in range(2, GAMES + 1)]
+        rows = [(os.urandom(12).hex(), n, *rest) for n in range(9, GAMES + 8)]
         db.executemany(f"INSERT INTO games VALUES ({', '.join('?' * len(rows[0]))})", rows)
         db.execute(
             "UPDATE games SET day = date('2021-06-19', touched || ' days') WHERE touched <= 2000"
@@ -68,9 +69,7 @@ def recording():
 def compare(name, measure, empty, full):
     pairs = [[(use(home), measure())[1] for home in (empty, full)] for _ in range(ROUNDS)]
     none, many = (statistics.median(times) * 1000 for times in zip(*pairs))
-    print(
-        f"{name}: {many:.1f} ms with {GAMES:,} games, {none:.1f} ms with none, ratio {many / none:.2f}"
-    )
+    print(f"{name}: {many:.1f} ms against {none:.1f} ms with no history, ratio {many / none:.2f}")
 
 
 def word_files(path):
@@ -81,7 +80,8 @@ def word_files(path):
         path.write_text(text[:size], newline="")
         seconds.append(timed(lambda: read_word_file(path)))
     print(
-        f"Word files: 2 MB in {seconds[0]:.2f} s, 16 MB in {seconds[1]:.2f} s, ratio {seconds[1] / seconds[0]:.1f}"
+        f"Word files: 2 MB in {seconds[0]:.2f} s, 16 MB in {seconds[1]:.2f} s, "
+        f"ratio {seconds[1] / seconds[0]:.1f}"
     )
 
 

@@ -15,6 +15,8 @@ from random import Random
 from tests.desktop import ROOT, environment, playing, xvfb
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+# As on a player's machine, modules are compiled once and not at every launch.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 SCRATCH = tempfile.TemporaryDirectory()
 BARE = """
 import pygame
@@ -166,7 +168,8 @@ def keys(_display):
 
     run_loop(game, script, on_present)
     print(
-        f"Key press to its frame: median {percentile(times, 0.5):.1f} ms, slowest of {len(times)} {max(times):.1f} ms"
+        f"Key press to its frame: median {percentile(times, 0.5):.1f} ms, "
+        f"slowest of {len(times)} {max(times):.1f} ms"
     )
 
 
@@ -194,7 +197,8 @@ def thinking(_display):
     run_loop(game, script, lambda _: None)
     quick = sum(gap <= 20 for gap in gaps) / len(gaps)
     print(
-        f"While the solver thinks: {quick:.1%} of {len(gaps)} frames within 20 ms, 95th percentile {percentile(gaps, 0.95):.1f} ms"
+        f"While the solver thinks: {quick:.1%} of {len(gaps)} frames within 20 ms, "
+        f"95th percentile {percentile(gaps, 0.95):.1f} ms"
     )
 
 

@@ -32,7 +32,8 @@ def parse(argv: Sequence[str]) -> Namespace:
         command, rest = split_command(rest)[0], [*split_command(rest)[1], "--help"]
     if rest and command in ("window", "help") and not rest[0].startswith("-"):
         raise BadInput(f"There is no command {rest[0]!r}. Choose from {', '.join(COMMANDS)}.")
-    given = parser_for(command).parse_intermixed_args(rest)
+    # A bare launch has nothing to parse, and building a parser would delay its first frame.
+    given = parser_for(command).parse_intermixed_args(rest) if argv else Namespace()
     return Namespace(**dict.fromkeys(PUZZLE_OPTIONS) | vars(given), command=command)
 
 

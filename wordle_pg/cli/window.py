@@ -1,15 +1,15 @@
 """No command: the game in a window."""
 
-import os
 from argparse import Namespace
 
 from wordle_pg.cli.launch import launch
 from wordle_pg.errors import WordleError
+from wordle_pg.gui.lean_pygame import import_lean_pygame
 
 
 def run(args: Namespace) -> int:
     runtime, state, outputs = launch(args)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import_lean_pygame()
     from wordle_pg.gui.display import start_display
     from wordle_pg.gui.loop import play_in_window
 

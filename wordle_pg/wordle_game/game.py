@@ -9,6 +9,7 @@ from functools import cached_property, reduce
 from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.board import Board, answer_guess
 from wordle_pg.wordle_game.hard_mode import Difficulty, ignored_clue
+from wordle_pg.wordle_game.letters import fold
 from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.rules import Rules, mode_name
 from wordle_pg.wordle_game.words import WordList
@@ -85,9 +86,9 @@ class Game:
 
 def play(game: Game, guess: str) -> Game:
     """The game after `guess`, in any letter case. A refused guess raises and costs no try."""
-    if reason := refusal(game, guess.lower()):
+    if reason := refusal(game, fold(guess)):
         raise BadInput(reason)
-    return replace(game, guesses=(*game.guesses, guess.lower()))
+    return replace(game, guesses=(*game.guesses, fold(guess)))
 
 
 def refusal(game: Game, guess: str) -> str | None:
