@@ -32,6 +32,10 @@ FORMS = {
     "table under a title": "My great list\n\nterm;score\n" + "\n".join(f"{w};0,5" for w in WORDS),
     "table of text": "n,Word,meaning\n" + "\n".join(f'1,{w},"large, white heron"' for w in WORDS),
     "table from a spreadsheet": "sep=;\nWord;;\n" + ";;\n".join(WORDS) + "\n;;",
+    "table with a gap": "word,count\ncrane,\ncrepe,n/a\nguess,1\nslate,2",
+    "table with a total": "word,count\ncrane,1\ncrepe,2\nguess,3\nslate,4\nTotal,10",
+    "Markdown table": "| Word | Note |\n|---|---|\n" + "\n".join(f"| {w} | fine |" for w in WORDS),
+    "Markdown fence": f"```plain\n{LINES}\n```",
     "numbered": "\n".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
     "bullets": "\n".join(f"- {word}" for word in WORDS),
     "duplicates": LINES + "\nCRANE\ncrêpe",
@@ -74,6 +78,10 @@ def test_every_encoding_gives_the_clean_list(saved, encoding):
 def test_a_first_word_is_not_mistaken_for_a_title(saved):
     for text in ("count\ncrane\nslate", "Title\nCrane\nSlate", "words", "crane slate\nbrick"):
         assert read_word_file(saved(text)).by_length == {5: tuple(text.lower().split())}
+
+
+def test_total_is_a_word_unless_it_adds_up_the_table(saved):
+    assert read_word_file(saved("crane,3\ntotal,2")).by_length == {5: ("crane", "total")}
 
 
 def test_a_title_over_one_long_line(saved):

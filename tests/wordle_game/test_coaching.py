@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -101,7 +103,8 @@ def test_grades():
 def test_notes_on_a_turn():
     assert grades.choice_note(turn()) == "No guess was better (proven)"
     assert (
-        grades.choice_note(turn(cost=0.25, proven=False)) == "SLATE saves 0.25 guesses (best found)"
+        grades.choice_note(turn(cost=0.25, proven=False))
+        == "SLATE would save 0.25 guesses on average (best found)"
     )
     assert [grades.luck_note(turn(luck=luck)) for luck in (-1, -0.3, 0, 0.1, 0.3, 1)] == [
         "Very unlucky: the clue cost 1.00",
@@ -127,3 +130,11 @@ def test_an_ignored_clue_is_pointed_out_and_a_good_probe_is_not_scolded():
         grades.ignored_note(turn(ignored="2nd letter must be R"))
         == "Wisely set a clue aside: 2nd letter must be R"
     )
+
+
+def test_a_trap_is_explained_by_its_worst_case():
+    trap = ("batch", "hatch", "latch", "match")
+    fell = Turn(row("batch", "-++++"), trap, trap[1:], "blimp", 0.5, -0.5, True)
+    assert grades.turn_notes(fell)[1] == "It leaves 1 word at worst; yours could leave 3"
+    assert grades.reason_note(replace(fell, cost=0.05)) is None
+    assert grades.reason_note(replace(fell, best_guess="latch")) is None

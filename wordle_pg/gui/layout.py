@@ -71,7 +71,8 @@ def fit(area: Rect, boards: int, columns: int, across: float, rows: int) -> tupl
     height = (area.h - BETWEEN_BOARDS * (bands - 1)) / bands
     legible = min(SMALLEST_PITCH[boards], height / min(rows, FEWEST_ROWS))
     pitch = min(LARGEST_PITCH, width / across, max(height / rows, legible))
-    return pitch, min(rows, int(height / pitch + 1e-6))
+    shown = min(rows, int(height / pitch + 1e-6))
+    return min(LARGEST_PITCH, width / across, height / shown), shown
 
 
 def merit(pitch: float, rows: int, legible: float) -> tuple[float, int, float]:

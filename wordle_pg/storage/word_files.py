@@ -16,7 +16,7 @@ from wordle_pg.wordle_game.letters import fold
 from wordle_pg.wordle_game.rules import LENGTHS
 
 LARGEST = 16 * 1024 * 1024
-COMMENT = re.compile(r"#.*|^//.*|^sep=.$", re.MULTILINE)
+COMMENT = re.compile(r"#.*|^//.*|^sep=.$|^```.*", re.MULTILINE)
 # Marks within a word stay part of it, so that DON'T or MP3 is skipped whole, not cut up.
 ENTRY = re.compile(r"\w+(?:['\u2019-]\w+)*")
 EDGE_SPACE = " \t\xa0,;\x1a"
@@ -106,10 +106,17 @@ def body_lines(text: str) -> list[str]:
     """The lines below any title. Of a table whose header names the word column, that column."""
     lines = [line for line in COMMENT.sub("", text).split("\n") if line.strip(EDGE_SPACE)]
     count = count_headings([line.strip(EDGE_SPACE) for line in lines[:100]])
-    for header in reversed(lines[:count]):
-        if column := word_column(header, lines[count:]):
+    for number, header in enumerate(lines[:count]):
+        if column := word_column(header, without_total(lines[number + 1 :])):
             return column
-    return lines[count:]
+    return without_total(lines[count:])
+
+
+def without_total(rows: list[str]) -> list[str]:
+    """A spreadsheet's last row may add up the others. TOTAL is a word too, so check the sum."""
+    last = re.fullmatch(r"\W*total\W+(\d{1,18})\W*", rows[-1], re.IGNORECASE) if rows else None
+    counts = (int(number) for row in rows[:-1] for number in re.findall(r"\d{1,18}", row)[-1:])
+    return rows[:-1] if last and int(last[1]) == sum(counts) else rows
 
 
 def word_column(header: str, rows: list[str]) -> list[str]:

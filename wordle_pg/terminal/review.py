@@ -21,7 +21,7 @@ def review_lines(review: Review, styles: Styles | None) -> Lines:
     headline = Text(f"{grades.summary(review)} {grades.conclusion(review)}", style="bold")
     turns = [line for turn in review.turns for line in (*turn_lines(turn, styles), "")]
     bot = [row_text(row, styles) for row in review.bot_rows]
-    notes = ["", grades.PAR_MEANS, grades.PROOF_MEANS]
+    notes = ["", grades.PAR_MEANS, grades.FOOTNOTE]
     return [headline, *picture(review), "", *turns, "The bot would have played:", *bot, *notes]
 
 
@@ -38,7 +38,7 @@ def blocks(bar: grades.Bar) -> str:
 def turn_lines(turn: Turn, styles: Styles | None) -> Lines:
     heading = row_text(turn.row, styles) + f"  {grades.grade(turn)}: {grades.narrowing(turn)}"
     left = listed(turn.words_after) if turn.words_after != (turn.row.guess,) else None
-    notes = (grades.choice_note(turn), grades.luck_note(turn), grades.ignored_note(turn), left)
+    notes = (*grades.turn_notes(turn), grades.ignored_note(turn), left)
     return [heading, *[f"    {note}" for note in notes if note]]
 
 

@@ -19,7 +19,7 @@ def show(lines: Iterable[Text | str], plain: bool) -> None:
     if texts and plain:
         print("\n".join(text.plain for text in texts))
     elif texts:
-        Console(soft_wrap=True).print(*texts, sep="\n")
+        Console().print(*texts, sep="\n")
 
 
 def clear() -> None:

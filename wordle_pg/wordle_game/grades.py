@@ -5,11 +5,15 @@ from typing import NamedTuple
 from wordle_pg.wordle_game.coaching import Review, Turn
 from wordle_pg.wordle_game.marks import is_win
 from wordle_pg.wordle_game.verdicts import counted
+from wordle_pg.wordle_game.words import split
 
 GRADES = ((0.005, "Best"), (0.1, "Great"), (0.25, "Good"), (0.5, "Fair"), (float("inf"), "Costly"))
 LUCK = ((-0.6, "Very unlucky"), (-0.2, "Unlucky"), (0.2, "Average luck"), (0.6, "Lucky"))
 PAR_MEANS = "Par is how many guesses a perfect player needs on average."
-PROOF_MEANS = "Proven: no better guess exists. Best found: the search ran out of time first."
+FOOTNOTE = (
+    "Figures are average guesses, as if tries had no limit. "
+    "Proven: every other guess was ruled out. Best found: not all could be."
+)
 
 
 class Balance(NamedTuple):
@@ -62,9 +66,25 @@ def is_best(turn: Turn) -> bool:
 
 def choice_note(turn: Turn) -> str:
     """What was better, by how much, and whether that is certain."""
-    better = f"{turn.best_guess.upper()} saves {turn.cost:.2f} guesses"
+    better = f"{turn.best_guess.upper()} would save {turn.cost:.2f} guesses on average"
     proof = "proven" if turn.proven else "best found"
     return f"{'No guess was better' if is_best(turn) else better} ({proof})"
+
+
+def reason_note(turn: Turn) -> str | None:
+    """Why the better guess was better, where the worst case shows it."""
+    best, yours = (most_left(word, turn) for word in (turn.best_guess, turn.row.guess))
+    if turn.cost < 0.1 or best >= yours:
+        return None
+    return f"It leaves {counted(best, 'word')} at worst; yours could leave {yours:,}"
+
+
+def most_left(guess: str, turn: Turn) -> int:
+    return max(map(len, split(guess, turn.words_before).values()))
+
+
+def turn_notes(turn: Turn) -> list[str]:
+    return [note for note in (choice_note(turn), reason_note(turn), luck_note(turn)) if note]
 
 
 def luck_note(turn: Turn) -> str:

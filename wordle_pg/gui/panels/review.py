@@ -43,7 +43,7 @@ def review_block(sheet: Sheet, state: State, panel: ReviewPanel, now: float) -> 
         *(turn_block(sheet, panel, turn, n) for n, turn in enumerate(review.turns)),
         sheet.rule(),
         bot_block(sheet, review),
-        sheet.note(grades.PROOF_MEANS),
+        sheet.note(grades.FOOTNOTE),
     )
 
 
@@ -64,8 +64,7 @@ def turn_block(sheet: Sheet, panel: ReviewPanel, turn: Turn, number: int) -> Blo
     tiles = sheet.narrower(BADGE + 8).tiles(turn.row, f"Guess {number + 1}")
     ignored = grades.ignored_note(turn)
     notes = stack(
-        sheet.text(grades.choice_note(turn), 14),
-        sheet.text(grades.luck_note(turn), 14),
+        *(sheet.text(note, 14) for note in grades.turn_notes(turn)),
         sheet.text(ignored, 14, bold=True) if ignored else None,
         gap=1,
     )
