@@ -32,7 +32,7 @@ def ending_sprites(canvas: Canvas, state: State, area: Rect, board: Rect) -> tup
                 board.right + 60, board.y
             )
         else:
-            meaning = short_definition(sheet.narrower(32), state, room - words.height - 5)
+            meaning = short_definition(sheet.narrower(32), state, room - words.height - 12)
             words = stack(words, Block(meaning.height, meaning.at(16, 0)), gap=5)
     top = area.y + max(0, room - words.height) / 2 - 3
     return (*words.at(area.x, top), *aside, *actions(sheet).at(area.x, area.bottom - BUTTONS))

@@ -22,11 +22,11 @@ def dialog_for(state: State, ui: Ui, canvas: Canvas, moment: Moment) -> Dialog:
     width = min(canvas.width - 2 * MARGIN, 380 if state.panel is Page.MENU else 470)
     title, content = contents(Sheet(canvas, width - 2 * PADDING), state, moment)
     wanted = TITLE + HEADROOM + content.height + PADDING - 6
-    card = canvas.rect.centred(width, min(wanted, canvas.height - 2 * MARGIN))
+    overflow = max(0, wanted - (canvas.height - 2 * MARGIN))
+    card = canvas.rect.centred(width, wanted - overflow)
     if isinstance(state.panel, panels.StatsPanel | panels.ReviewPanel | panels.CalendarPanel):
         # Their height changes as one moves about in them, and the controls should stay put.
         card = card._replace(y=max(MARGIN, min(card.y, 70)))
-    overflow = max(0, wanted - card.h)
     scroll = min(ui.panel_scroll, overflow)
     window = Rect(card.x + 2, card.y + TITLE, card.w - 4, card.h - TITLE - 8)
     top = round((window.y + HEADROOM - scroll) * canvas.scale) / canvas.scale
