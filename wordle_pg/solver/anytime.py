@@ -11,6 +11,7 @@ from wordle_pg.solver.search import EVERY_GUESS, NO_LIMIT, Plan, Search, blind_p
 WIDTHS = (1, 4, 16, 128, EVERY_GUESS)
 # Up to this many words, even the first quick pass can afford to rank several guesses.
 QUICK_TO_RANK = 250
+WIDEST_RANKING = 16
 
 
 class Interrupted(Exception):
@@ -88,11 +89,14 @@ def discoveries(
     search: Search, start: Position, count: int, patience: Patience, widest: int
 ) -> Iterator[Plan]:
     """A rough ranking, then the proof of the best guess, and only then that of the runners-up."""
+    large = len(start.words) > QUICK_TO_RANK
     for width in widening(search, patience, widest):
+        if large and 1 < width <= WIDEST_RANKING:
+            # Such a pass may never end, and a ranking gives up its findings as it goes.
+            yield from ranked(search, start, count)
         yield (plan := search.best(start))
-        if width == 1 or width == widest < EVERY_GUESS:
-            if len(start.words) > QUICK_TO_RANK:
-                search.check = patience.check
+        if width == 1:
+            search.check = (patience if large else patience.unhurried()).check
             yield from ranked(search, start, count)
         if plan.proven:
             search.width, search.check = widest, patience.check
