@@ -142,7 +142,9 @@ def totals(args):
     ):
         with tempfile.TemporaryDirectory() as folder:
             answers = written(folder, "answers", words.answers[:size])
-            allowed = written(folder, "allowed", sorted(words.accepted - words.offensive))
+            allowed = written(
+                folder, "allowed", sorted(words.accepted - words.offensive - words.indelicate)
+            )
             theirs = timed(
                 peer(args, "selby"), "-a", allowed, "-h", answers, "-w", opener, *["-H"] * hard
             )

@@ -113,3 +113,13 @@ def test_ctrl_c_ends_endless_play_with_the_figures_so_far():
     child.expect("Time taken")
     child.expect(pexpect.EOF)
     assert child.wait() == 130
+
+
+def test_the_record_and_the_original_answers_as_secrets(run, reference):
+    answers, allowed = reference / "original_answers.txt", reference / "original_allowed.txt"
+    lists = ("--answers", answers, "--allowed", allowed)
+    record = run("autoplay", "--all", "--opener", "salet", "--think", 60, "--json", *lists)
+    assert json.loads(record.stdout).items() >= {"total_guesses": 7920, "proven": True}.items()
+    secrets = json.loads(run("autoplay", "--secrets", answers, "--json").stdout)
+    assert secrets["wins"] >= 2308
+    assert secrets["total_guesses"] / secrets["games"] <= 3.58

@@ -1,5 +1,7 @@
 """Advice and the bot's play."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -50,6 +52,18 @@ def test_an_offensive_word_is_no_probe_and_no_candidate_unless_it_is_an_answer(s
     assert not {each.word for each in first.suggestions} & {"fudgy", "prill"}
     widened = advise(words, Rules(tries=9), [rows_for("brill", *RILLS)], strategy=strategy)
     assert (widened.candidates, widened.widened) == ((("brill",),), True)
+
+
+@pytest.mark.parametrize("boards", [1, 2])
+def test_an_indelicate_word_is_no_probe_but_may_be_the_answer(boards):
+    rules, words = Rules(tries=9, boards=boards), WordList(RILLS, ("fudgy", "prill", *RILLS))
+    assert (
+        advise(words, rules, [rows_for("drill", "prill")] * boards).suggestions[0].word == "fudgy"
+    )
+    words = replace(words, indelicate=frozenset({"fudgy", "prill"}))
+    advice = advise(words, rules, [rows_for("drill", "prill")] * boards)
+    assert {each.word for each in advice.suggestions} <= set(RILLS)
+    assert advise(words, rules, [rows_for("prill", *RILLS)] * boards).suggestions[0].word == "prill"
 
 
 def test_without_time_there_is_still_advice_and_it_is_not_called_proven():

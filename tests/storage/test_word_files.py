@@ -138,6 +138,16 @@ def test_the_size_limit(saved):
         read_word_file(saved(full + b" "))
 
 
+def test_mild_words_are_held_back_unless_they_are_the_players_own_guesses(saved):
+    ours, theirs = (
+        Program(option, saved("crane idiot")).game.puzzle.words
+        for option in ("--answers", "--allowed")
+    )
+    assert ("idiot" in ours.indelicate, theirs.indelicate) == (True, frozenset())
+    assert "whore" in ours.offensive == theirs.offensive
+    assert "idiot" not in ours.offensive
+
+
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(BadInput, match=r"Cannot read .*nowhere\.txt: No such file"):
         Program("--answers", tmp_path / "nowhere.txt")

@@ -205,3 +205,7 @@ def test_a_missing_source_is_named_with_its_remedy(tmp_path):
     assert "words.txt" in cause
     assert "npm install" in remedy
     assert list(tmp_path.iterdir()) == []
+
+
+def test_mild_words_come_from_the_offensive_ones():
+    assert {"idiot"} <= labelled("mild_words.txt") <= set(lines("offensive_words.txt"))

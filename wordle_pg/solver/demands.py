@@ -58,7 +58,7 @@ def meets(lexicon: Lexicon, guesses: Array, demand: Demand) -> Array:
 
 
 def permitted(lexicon: Lexicon, demands: Demands) -> Array:
-    guesses = np.arange(len(lexicon.words))
+    guesses = lexicon.probes
     for demand in demands:
         guesses = guesses[meets(lexicon, guesses, demand)]
     return guesses

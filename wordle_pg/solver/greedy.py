@@ -93,7 +93,6 @@ def shortlist(lexicon: Lexicon, pools: Sequence[Words]) -> Array:
     """A known word has to be played some time, and the sooner it is, the more its marks help."""
     if known := dict.fromkeys(pool[0] for pool in pools if len(pool) == 1):
         return lexicon.numbered(known)
-    every_word = np.arange(len(lexicon.words))
-    numbers = [lexicon.numbered(pool) for pool in pools]
-    hunches = [promising(lexicon, each, every_word, SHORTLIST // 2) for each in numbers]
+    numbers, probes = [lexicon.numbered(pool) for pool in pools], lexicon.probes
+    hunches = [probes[promising(lexicon, each, probes, SHORTLIST // 2)] for each in numbers]
     return np.unique(np.concatenate([*hunches, *(each[:SHORTLIST] for each in numbers)]))

@@ -25,12 +25,16 @@ class Lexicon:
     """Elsewhere an array of guesses holds their numbers, which are their places in `words`.
 
     `letters[place, guess]` is a letter's number, and `shapes[letter, guess]` is its shape.
+    The `reserved` words may be candidates, but are not among the `probes`.
     """
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, reserved: frozenset[str] = frozenset()) -> None:
         self.words = words
         self.length = len(words[0])
         self.numbers = dict(zip(words, range(len(words))))
+        self.probes = np.delete(
+            np.arange(len(words)), self.numbered(reserved & self.numbers.keys())
+        )
         self.alphabet, self.letters = spelled(words)
         self.shapes = shapes_of(self.letters, len(self.alphabet))
         self.known_shapes = tuple(np.flatnonzero(np.bincount(self.shapes.ravel())).tolist())
@@ -62,7 +66,8 @@ def lexicon_of(words: WordList, extra: Words = ()) -> Lexicon:
     refuse_oversize(words)
     banned = words.offensive.difference(words.answers)
     polite = [word for word in words.allowed if word not in banned]
-    return Lexicon(tuple(dict.fromkeys((*polite, *words.answers, *extra))))
+    reserved = words.indelicate.difference(words.answers)
+    return Lexicon(tuple(dict.fromkeys((*polite, *words.answers, *extra))), reserved)
 
 
 def refuse_oversize(words: WordList) -> None:

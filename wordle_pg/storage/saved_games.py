@@ -6,7 +6,7 @@ from sqlite3 import Connection, Row
 
 from wordle_pg.storage.database import Damaged
 from wordle_pg.storage.posting import queue_result
-from wordle_pg.storage.word_lists import built_in, offensive_words
+from wordle_pg.storage.word_lists import built_in, screened
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.rules import Rules, checked
@@ -136,4 +136,4 @@ def game_from(row: Row, db: Connection) -> Game:
 def load_word_list(digest: str, db: Connection) -> WordList:
     row = db.execute("SELECT * FROM word_lists WHERE digest = ?", (digest,)).fetchone()
     answers, allowed = tuple(row["answers"].split()), tuple(row["allowed"].split())
-    return WordList(answers, allowed, offensive_words(), row["name"])
+    return screened(answers, allowed, row["name"])

@@ -40,7 +40,7 @@ def own_list(files: WordFiles, length: int) -> WordList:
     ours = built_in(length)
     answers = words_of_length(opened(files.answers), length) if files.answers else ours.answers
     allowed = words_of_length(opened(files.allowed), length) if files.allowed else ours.allowed
-    return WordList(answers, tuple(dict.fromkeys(allowed + answers)), ours.offensive, files.name)
+    return screened(answers, tuple(dict.fromkeys(allowed + answers)), files.name)
 
 
 def natural_length(files: WordFiles) -> int:
@@ -72,11 +72,17 @@ def built_in(length: int) -> WordList:
     suffix = "" if length == 5 else f"_{length}"
     answers = bundled_text(f"wordle_words{suffix}.txt").split()
     allowed = bundled_text(f"allowed_words{suffix}.txt").split()
-    return WordList(tuple(answers), tuple(allowed), offensive_words())
+    return screened(tuple(answers), tuple(allowed), "")
 
 
-def offensive_words() -> frozenset[str]:
-    return frozenset(bundled_text("offensive_words.txt").split())
+def screened(answers: tuple[str, ...], allowed: tuple[str, ...], name: str) -> WordList:
+    """The list with the words that the bot holds back. `name` is that of its `WordFiles`."""
+    lines = bundled_text("mild_words.txt").splitlines()
+    mild = frozenset(word for line in lines for word in line.partition("#")[0].split())
+    offensive = frozenset(bundled_text("offensive_words.txt").split()) - mild
+    # Players who bring their own guesses have chosen them.
+    own_guesses = ", allowed " in f", {name}"
+    return WordList(answers, allowed, offensive, name, frozenset() if own_guesses else mild)
 
 
 def bundled_text(name: str) -> str:

@@ -12,14 +12,16 @@ from wordle_pg.wordle_game.marks import Marks, Row, partition
 class WordList:
     """Answers in their frozen order, and every accepted guess, commonest first.
 
-    `allowed` includes the answers. The bot never offers an `offensive` word unless it is an
-    answer. `name` is empty for the built-in lists and names the files of any other.
+    `allowed` includes the answers. Unless it is an answer, the bot never offers an `offensive`
+    word, and an `indelicate` one only where it fits the clues. `name` is empty for the built-in
+    lists and names the files of any other.
     """
 
     answers: tuple[str, ...] = field(repr=False, hash=False)
     allowed: tuple[str, ...] = field(repr=False, hash=False)
     offensive: frozenset[str] = field(default=frozenset(), repr=False, hash=False)
     name: str = ""
+    indelicate: frozenset[str] = field(default=frozenset(), repr=False, hash=False)
 
     @property
     def length(self) -> int:
