@@ -110,7 +110,8 @@ class Player:
 
     def exit_status(self):
         status = self.process.wait(timeout=30)
-        assert b"Traceback" not in self.process.stderr.read()
+        errors = self.process.stderr.read()
+        assert b"Traceback" not in errors and b"Warning:" not in errors, errors
         return status
 
 

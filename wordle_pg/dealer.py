@@ -7,7 +7,7 @@ from functools import partial
 from wordle_pg.errors import BadInput
 from wordle_pg.storage import history
 from wordle_pg.storage.database import Database
-from wordle_pg.storage.saved_games import latest_begun, list_key, load_game
+from wordle_pg.storage.saved_games import latest_begun, load_game
 from wordle_pg.storage.word_lists import WordFiles, word_list
 from wordle_pg.wordle_game.challenge import challenge_code
 from wordle_pg.wordle_game.game import Game
@@ -29,7 +29,8 @@ class Dealer:
         words = word_list(self.files, request.rules.length)
         game_id = os.urandom(12).hex()
         if request.day is not None and request.day <= today:
-            game_id = f"daily {request.day} {request.rules.boards} {list_key(words)}"
+            shape = f"{request.rules.boards} {request.rules.length}"
+            game_id = f"daily {request.day} {shape} {WordFiles(self.files.answers).name}".strip()
             stored = self.database.read(partial(load_game, game_id))
             if stored and (stored.begun or stored.over):
                 return stored

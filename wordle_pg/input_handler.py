@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.challenge import code_within
 from wordle_pg.wordle_game.game import BLANK
 from wordle_pg.wordle_game.letters import fold
 
@@ -42,10 +43,15 @@ WORDS = {name: BY_NAME[name] for name in ("quit", "help", "hard", "easy", "stat"
 
 def read_entry(text: str, length: int, over: bool) -> Order | str:
     """An order, or else the guess. A full row is a guess: QUITE, and HELP in four letters."""
-    entry = fold(text[:LONGEST_ENTRY]).strip()
+    entry = fold(shared_code(text) or text[:LONGEST_ENTRY]).strip()
     if is_command_line(entry, over):
         return read_order(entry)
     return Order(WORDS[entry]) if entry in WORDS and len(entry) < length else entry
+
+
+def shared_code(text: str) -> str | None:
+    """The code in the first line of a friend's share text."""
+    return code_within(text[:LONGEST_ENTRY]) if text.startswith("Wordle PG ") else None
 
 
 def is_command_line(entry: str, over: bool) -> bool:

@@ -17,13 +17,16 @@ from wordle_pg.storage import history
 from wordle_pg.storage.database import Database, reason
 from wordle_pg.storage.ledger import read_ledger, unreadable_note
 from wordle_pg.storage.posting import ledger_path, post_results
-from wordle_pg.storage.saved_games import save_game
+from wordle_pg.storage.saved_games import is_superseded, save_game
 from wordle_pg.storage.word_lists import definitions
 from wordle_pg.wordle_game.daily import next_midnight
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import mode_name
 from wordle_pg.wordle_game.stats import tally
 from wordle_pg.worker import Worker
 
+CAUGHT_UP = "This game was played on elsewhere. Here is where it stands."
 TWICE = "This game was already finished elsewhere, so it is not recorded again."
 
 
@@ -67,7 +70,8 @@ class Runtime:
             case effects.SaveSettings(changes):
                 database.write(partial(history.save_settings, changes))
             case effects.Deal(request):
-                return [messages.Dealt(self.dealer.deal(request, state.today))]
+                game = self.dealer.deal(request, state.today)
+                return [messages.Dealt(game), *rules_notes(request, game)]
             case effects.Resume(game_id):
                 return [messages.Dealt(self.dealer.resume(game_id, state.game))]
             case effects.MakeChallenge(request):
@@ -85,13 +89,18 @@ class Runtime:
                 return [effect]
         return []
 
-    def save(self, game: Game, today: date) -> list[Output]:
-        twice = game.over and self.database.read(partial(history.is_recorded, game.id))
+    def save(self, game: Game, today: date) -> list[Message | Output]:
+        superseded = self.database.read(partial(is_superseded, game))
+        if superseded and not game.over:
+            return [
+                messages.Dealt(self.dealer.resume(game.id, game)),
+                Tell(CAUGHT_UP, Tone.WARNING),
+            ]
         self.database.write(partial(save_game, game, today))
         if game.over:
             self.ledger_note = None
         self.catch_up()
-        return [Tell(TWICE, Tone.WARNING)] if twice else []
+        return [Tell(TWICE, Tone.WARNING)] if superseded else []
 
     def catch_up(self) -> None:
         """Write what is waiting. The same trouble is mentioned once for each game."""
@@ -118,6 +127,12 @@ class Runtime:
         if error := self.database.flush():
             self.database.notes.append(f"The latest moves were not saved: {reason(error)}.")
         return self.warnings()
+
+
+def rules_notes(request: Request, game: Game) -> list[Tell]:
+    """A daily is played once, so one that was begun keeps the rules that it had."""
+    note = f"You began this daily with other rules: {mode_name(game.rules).lower()}"
+    return [] if game.rules == request.rules else [Tell(note)]
 
 
 def seconds_to_midnight() -> float:

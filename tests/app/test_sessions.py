@@ -86,6 +86,39 @@ def test_only_the_latest_game_without_a_move_is_kept():
     assert Program().game.rules == Rules()
 
 
+def test_a_game_without_a_move_hides_no_begun_game_and_no_edit_of_a_file(tmp_path):
+    Program("--daily", "2024-03-15").enter("quit")
+    assert Program().game.puzzle.day is None
+    (tmp_path / "one.txt").write_text("apple")
+    Program("--answers", tmp_path / "one.txt").enter("quit")
+    assert Program().game.puzzle.words.name == ""
+    begun = Program("--word", "crane").enter("slate")
+    game = begun.game
+    begun.enter("/new", "quit")
+    assert Program().game == game
+
+
+def test_the_game_returned_to_is_the_one_that_resumes():
+    first = Program("--word", "crane").enter("slate").game
+    Program("--word", "moist").enter("slate", "/back")
+    assert Program().game == first
+
+
+def test_options_that_ask_for_rules_mean_all_of_them():
+    Program("--length", 4).enter("tale")
+    assert Program("--tries", 5).game.rules == Rules(5, 5)
+
+
+def test_a_begun_daily_keeps_its_rules_and_its_id_and_says_so(tmp_path):
+    game = Program("--daily").enter("salet").game
+    (tmp_path / "guesses.txt").write_text("crane")
+    program = Program("--daily", "--hard", "--allowed", tmp_path / "guesses.txt")
+    assert (program.game, program.told) == (
+        game,
+        ["You began this daily with other rules: classic"],
+    )
+
+
 def test_a_number_picks_that_answer_or_is_refused_with_the_range():
     answers, program = built_in(5).answers, Program()
     assert program.enter("0042").game.answers == (answers[42],)

@@ -65,9 +65,25 @@ def test_letters_after_the_end_go_to_the_command_line():
     assert after(state.game, Typed("quit"), Pressed.ENTER)[1] == [Quit()]
 
 
-def test_quitting_keeps_an_unfinished_game():
-    game = game_of("crane", "slate")
-    assert after(game, Submitted("QUIT"))[1] == [Save(game), Quit()]
+def test_quitting_saves_only_what_no_move_has_saved():
+    assert after(game_of("crane"), Submitted("QUIT"))[1] == [Save(game_of("crane")), Quit()]
+    assert after(game_of("crane", "slate"), Submitted("QUIT"))[1] == [Quit()]
+
+
+def test_after_the_end_the_hard_switch_is_for_the_next_game():
+    state, _ = after(game_of("crane", "crane"), HARD)
+    assert state.game == game_of("crane", "crane")
+    assert update(state, Pressed.ENTER)[1] == [Deal(Request(Rules(difficulty=HARD)))]
+
+
+def test_rules_chosen_in_a_panel_are_remembered_like_the_switch():
+    assert after(game_of("crane"), Request(Rules(difficulty=HARD)))[0].settings.difficulty == "hard"
+    assert after(game_of("crane"), HARD, Request(Rules(boards=2)))[0].settings.difficulty == "hard"
+
+
+def test_a_game_without_a_guess_has_no_review():
+    state, [tell] = after(game_of("crane"), Submitted("/giveup"), Submitted("/review"))
+    assert (state.panel, tell.text) == (None, "There is no guess to review")
 
 
 def test_typing_closes_a_panel_and_loses_no_key():
@@ -155,6 +171,9 @@ def test_a_pasted_share_text_starts_its_challenge_and_other_text_is_typed():
     _, effects = after(game_of("crane"), Pasted("Wordle PG 5766-FSSM-CZ5T 2/6\n\n🟩"))
     assert effects == [Deal(Request(secrets=("roots",)))]
     assert after(game_of("crane"), Pasted(" Slate\x00\r\n"))[0].entry == "slate"
+    assert after(game_of("crane"), Submitted("Wordle PG 5766-FSSM-CZ5T 2/6"))[1] == effects
+    state, [tell] = after(game_of("crane"), Pasted("Wordle PG 2015 2/6"))
+    assert (state.entry, tell.tone) == ("", Tone.REFUSAL)
 
 
 def test_a_mistyped_code_stays_to_be_corrected():

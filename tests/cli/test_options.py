@@ -6,6 +6,7 @@ import pytest
 from tests.games import Program
 from wordle_pg import __version__
 from wordle_pg.cli import stats
+from wordle_pg.cli.arguments import parse
 from wordle_pg.cli.main import main
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.rules import Rules
@@ -65,6 +66,10 @@ def test_help_and_version(run):
     assert run("--version").stdout == f"Wordle PG {__version__}\n"
     assert "autoplay  Let the bot play" in run("help").stdout == run("--help").stdout
     assert "--plain" in run("help", "play").stdout
+
+
+def test_solve_takes_marks_after_a_space_too():
+    assert parse(["solve", "crane", "-~--+", "--hard"]).rows == ["crane=-~--+"]
 
 
 def test_stats_prints_the_figures_and_a_chart(run, home):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.games import Program
-from wordle_pg.runtime import TWICE
+from wordle_pg.runtime import CAUGHT_UP, TWICE
 from wordle_pg.storage import posting
 
 ROOT = Path(__file__).parents[2]
@@ -75,10 +75,20 @@ def test_two_programs_that_resumed_one_game_record_it_once(home):
     Program("--word", "crane").enter("slate")
     one, other, idle = Program(), Program(), Program()
     assert one.win().told == []
-    assert other.enter("audio", "crane").told == [TWICE]
+    assert other.enter("crane").told == [TWICE]
     idle.enter("quit")
     assert ledger(home) == [line(1, guesses=2)]
     assert Program().game.guesses == ()
+
+
+def test_a_program_that_is_behind_catches_up_and_undoes_nothing():
+    Program("--word", "crane").enter("slate")
+    one, other = Program(), Program()
+    one.enter("audio", "block")
+    assert other.enter("moist").told == [CAUGHT_UP]
+    assert other.game == one.game == Program().game
+    one.win()
+    assert other.enter("moist").game == one.game
 
 
 def test_an_idle_program_does_not_undo_anothers_guesses(home):

@@ -80,6 +80,11 @@ def test_a_first_word_is_not_mistaken_for_a_title(saved):
         assert read_word_file(saved(text)).by_length == {5: tuple(text.lower().split())}
 
 
+def test_an_uneven_first_line_of_entries_is_kept(saved):
+    assert len(read_word_file(saved("crane, slate, words\nmoist\ndumpy")).by_length[5]) == 5
+    assert len(read_word_file(saved("apple\nlemon\t12\nmango\t3")).by_length[5]) == 3
+
+
 def test_total_is_a_word_unless_it_adds_up_the_table(saved):
     assert read_word_file(saved("crane,3\ntotal,2")).by_length == {5: ("crane", "total")}
 
@@ -124,7 +129,7 @@ def test_answers_are_always_accepted_and_allowed_replaces_the_built_in_guesses(s
         (bytes(5000), "is not a text file"),
         ("[" * 100_000, "no usable word"),
     ],
-    ids=lambda value: repr(value[:20]),
+    ids=lambda value: str(len(value)),
 )
 def test_an_unusable_file_is_refused_with_the_reason(saved, content, reason):
     with pytest.raises(BadInput, match=reason):

@@ -61,6 +61,7 @@ def test_a_secret_that_no_list_has_still_counts():
     [
         (0.3, 0.7, "Par 3.4. Your choices cost 0.3, luck gave you 0.7."),
         (0, -0.6, "Par 3.4. Your choices cost nothing, bad luck cost 0.6."),
+        (0.01, 0.41, "Par 3.4. Your choices cost next to nothing, luck gave you 0.4."),
         (0.6, 0, "Par 3.4. Your choices cost 0.6, and luck was even."),
     ],
 )
@@ -79,7 +80,7 @@ def test_the_picture_runs_from_par_to_the_guesses_taken():
     assert grades.steps(review) == [
         ("Par", "3.5", 0, 3.5),
         ("Choices", "+0.5", 3.5, 4),
-        ("Luck", "-2.0", 4, 2),
+        ("Good luck", "-2.0", 4, 2),
         ("You", "2", 0, 2),
     ]
     assert grades.conclusion(review) == "That makes your 2 guesses."

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from wordle_pg.app import effects
-from wordle_pg.app.effects import Deal, Load, Save, Solve, Step, Tell
+from wordle_pg.app.effects import Deal, Load, Save, Solve, Step
 from wordle_pg.app.panels import FieldPanel, OfferPanel, Page, Panel, ReviewPanel, StatsPanel
 from wordle_pg.app.settings import Settings, changes
 from wordle_pg.app.state import State
@@ -16,16 +16,18 @@ from wordle_pg.wordle_game.game import Game, give_up, may_switch, with_difficult
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.hints import hint_step, take_hint
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped
+from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, rules_at
 from wordle_pg.wordle_game.share import share_text
 from wordle_pg.wordle_game.stats import result_of
 
 
 def obey(state: State, order: Order) -> Step:
-    game, rules = state.game, state.game.rules
+    game, rules = state.game, state.next_rules
     match order.command:
         case Command.QUIT:
-            return state, [effects.Quit()] if game.over else [Save(game), effects.Quit()]
+            # Every move has been saved as it was made.
+            saved = game.begun or game.over
+            return state, [effects.Quit()] if saved else [Save(game), effects.Quit()]
         case Command.HELP:
             return open_panel(state, Page.HELP)
         case Command.HARD:
@@ -78,7 +80,9 @@ def open_panel(state: State, panel: Panel) -> Step:
 
 
 def review(state: State) -> Step:
-    if finished(state.game).rules.boards > 1 or state.review or state.thinking:
+    if not finished(state.game).guesses:
+        raise BadInput("There is no guess to review")
+    if state.game.rules.boards > 1 or state.review or state.thinking:
         return state, []
     return replace(state, thinking=True), [Solve.REVIEW]
 
@@ -107,37 +111,40 @@ def challenge(state: State, word: str) -> Step:
 def challenge_made(state: State, code: str) -> Step:
     if isinstance(state.panel, FieldPanel):
         state = replace(state, panel=replace(state.panel, code=code))
-    return state, [effects.Copy(code, f"Copied {code}")]
+    return state, [effects.Copy(code, f"Challenge code copied: {code}")]
 
 
 def choose_difficulty(state: State, difficulty: Difficulty) -> Step:
-    """The menu's switch: it changes this game where that is fair, and else offers a new one."""
+    """The menu's switch: it changes this game where that is fair, or else the next."""
     game = state.game
     if game.over:
-        return start_with(state, difficulty)
+        return remember(replace(state, next_difficulty=difficulty), difficulty)
     if game.rules.boards > 1 or not may_switch(game, difficulty):
         return replace(state, panel=OfferPanel(difficulty)), []
     game = with_difficulty(game, difficulty)
     switched = replace(state, game=game, advice=None, thinking=False)
-    after, saves = change_settings(switched, replace(state.settings, difficulty=difficulty.value))
+    after, saves = remember(switched, difficulty)
     return after, [*saves, Save(game)]
 
 
 def start_with(state: State, difficulty: Difficulty) -> Step:
-    after, saves = change_settings(state, replace(state.settings, difficulty=difficulty.value))
-    request = Request(rules_at(state.game.rules, difficulty))
-    return after, [*saves, Tell(f"New game in {difficulty.value} mode"), Deal(request)]
+    return start(state, Request(rules_at(state.game.rules, difficulty)))
+
+
+def start(state: State, request: Request) -> Step:
+    """A game whose rules the player has just chosen. Several boards say nothing of difficulty."""
+    one_board = request.rules.boards == 1
+    after, saves = remember(state, request.rules.difficulty) if one_board else (state, [])
+    return after, [*saves, Deal(request)]
+
+
+def remember(state: State, difficulty: Difficulty) -> Step:
+    return change_settings(state, replace(state.settings, difficulty=difficulty.value))
 
 
 def change_settings(state: State, settings: Settings) -> Step:
     changed = changes(state.settings, settings)
     return replace(state, settings=settings), [effects.SaveSettings(changed)] if changed else []
-
-
-def rules_at(rules: Rules, difficulty: Difficulty) -> Rules:
-    """Hard and strict mode need one board."""
-    boards = rules.boards if difficulty is Difficulty.NORMAL else 1
-    return replace(reshaped(rules, rules.length, boards, rules.evil), difficulty=difficulty)
 
 
 def numbered(rules: Rules, digits: str) -> Request:

@@ -9,7 +9,8 @@ from wordle_pg.app.settings import Settings
 from wordle_pg.wordle_game.coaching import Advice, Review
 from wordle_pg.wordle_game.daily import Daily
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.rules import Rules, rules_at
 from wordle_pg.wordle_game.stats import PastGame, Result, Stats
 from wordle_pg.wordle_game.words import Definition
 
@@ -41,6 +42,8 @@ class State:
     panel: Panel | None = None
     newcomer: bool = False
     new_daily: bool = False
+    # Chosen in the menu after the game's end.
+    next_difficulty: Difficulty | None = None
     session: tuple[Result, ...] = ()
     shelf: Shelf = Shelf()
     records: Records | None = None
@@ -48,6 +51,10 @@ class State:
     advice: Advice | None = None
     review: Review | None = None
     definitions: tuple[Definition, ...] = ()
+
+    @property
+    def next_rules(self) -> Rules:
+        return rules_at(self.game.rules, self.next_difficulty or self.game.rules.difficulty)
 
     @property
     def other_games(self) -> list[PastGame]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordle_pg.app import commands, messages
-from wordle_pg.app.effects import Deal, Load, Resume, SaveCost, Step, Tell, Tone
+from wordle_pg.app.effects import Load, Resume, Save, SaveCost, Step, Tell, Tone
 from wordle_pg.app.messages import Message, Pressed
 from wordle_pg.app.panels import FieldPanel, ReviewPanel
 from wordle_pg.app.settings import Settings
@@ -17,7 +17,7 @@ from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.letters import fold
 from wordle_pg.wordle_game.puzzles import Request
 
-KEPT = "Your unfinished game is kept: /back returns to it"
+KEPT = "Your unfinished game is kept: /back or the window's menu returns to it"
 LONGEST_PASTE = 4000
 
 
@@ -46,7 +46,7 @@ def react(state: State, message: Message) -> Step:
         case Order():
             return commands.obey(state, message)
         case Request():
-            return state, [Deal(message)]
+            return commands.start(state, message)
         case Difficulty():
             return commands.choose_difficulty(state, message)
         case Settings():
@@ -86,6 +86,8 @@ def typed(state: State, text: str) -> State:
 def pasted(state: State, text: str) -> Step:
     if code := code_within(text):
         return commands.obey(state, Order(Command.CODE, code))
+    if len(text.split()) > 1 and not text.lstrip().startswith("/"):
+        raise BadInput("There is no challenge code in what was pasted")
     return typed(state, text.strip()), []
 
 
@@ -100,9 +102,9 @@ def entered(state: State) -> Step:
         return commands.obey(state, Order(state.panel.command, state.panel.text.strip()))
     if state.panel:
         return replace(state, panel=None), []
-    if not state.entry and not state.game.over:
-        # An empty Enter is mostly the second half of a double one.
-        return state, [] if state.game.guesses else [Tell("Not enough letters", Tone.REFUSAL)]
+    if not state.entry and state.game.guesses and not state.game.over:
+        # This is the second half of a double Enter.
+        return state, []
     return submitted(state, state.entry)
 
 
@@ -136,12 +138,22 @@ def dealt(state: State, game: Game) -> Step:
         new_daily=state.new_daily and game.puzzle.day != state.today,
         session=state.session,
     )
-    notes = [Tell(KEPT)] if old.guesses and not old.over and old.id != game.id else []
+    notes = leaving_notes(old, game) if old.id != game.id else []
     if not game.over:
-        return fresh, [*notes]
-    reviewing = isinstance(state.panel, ReviewPanel)
+        # Saving a game that is returned to makes it the one that the next launch resumes.
+        return fresh, [*notes, Save(game)] if game.begun and old.id != game.id else [*notes]
+    reviewing = isinstance(state.panel, ReviewPanel) and game.guesses
     after, effects = commands.open_panel(fresh, ReviewPanel()) if reviewing else (fresh, [])
     return after, [*notes, Load.SHELF, Load.DEFINITIONS, *effects]
+
+
+def leaving_notes(old: Game, game: Game) -> list[Tell]:
+    """One empty board looks just like another, so the change needs words."""
+    if old.over:
+        return []
+    if old.guesses:
+        return [Tell(KEPT)]
+    return [] if game.begun or game.over else [Tell(f"New game: {game.mode.lower()}")]
 
 
 def solved(state: State, result: Advice | Review | str) -> Step:

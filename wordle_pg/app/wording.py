@@ -6,7 +6,7 @@ from wordle_pg.app.state import State
 from wordle_pg.wordle_game.daily import dailies_for, daily_streak
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Rules, sizes
 from wordle_pg.wordle_game.verdicts import counted
 from wordle_pg.wordle_game.words import Definition
 
@@ -24,8 +24,8 @@ DIFFICULTIES = {
 
 
 def goal(rules: Rules) -> str:
-    words = f"{rules.length}-letter word"
-    target = f"the {words}" if rules.boards == 1 else f"all {rules.boards} {words}s"
+    several = f"all {rules.boards} words of {rules.length} letters"
+    target = f"the {rules.length}-letter word" if rules.boards == 1 else several
     limit = f" in {counted(rules.tries, 'try', 'tries')}" if rules.tries else ""
     dodging = " It dodges for as long as the clues allow." * rules.evil
     return f"Guess {target}{limit}.{dodging}"
@@ -36,8 +36,18 @@ def definition_line(definition: Definition) -> str:
     return f"({definition.part}{base}) {definition.meaning}"
 
 
+def streak(state: State, rules: Rules) -> int:
+    return daily_streak(dailies_for(rules, state.shelf.dailies), state.today)
+
+
 def streak_line(state: State, rules: Rules) -> str:
-    return f"Daily streak: {daily_streak(dailies_for(rules, state.shelf.dailies), state.today)}"
+    return f"Daily streak{shape_note(rules)}: {streak(state, rules)}"
+
+
+def shape_note(rules: Rules) -> str:
+    """Says which daily is meant, unless it is the usual one."""
+    shape = ", ".join(sizes(rules))
+    return f" ({shape})" if shape else ""
 
 
 def countdown(seconds: float) -> str:

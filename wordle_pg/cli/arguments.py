@@ -32,9 +32,21 @@ def parse(argv: Sequence[str]) -> Namespace:
         command, rest = split_command(rest)[0], [*split_command(rest)[1], "--help"]
     if rest and command in ("window", "help") and not rest[0].startswith("-"):
         raise BadInput(f"There is no command {rest[0]!r}. Choose from {', '.join(COMMANDS)}.")
+    rest = with_marks_joined(rest) if command == "solve" else rest
     # A bare launch has nothing to parse, and building a parser would delay its first frame.
     given = parser_for(command).parse_intermixed_args(rest) if argv else Namespace()
     return Namespace(**dict.fromkeys(PUZZLE_OPTIONS) | vars(given), command=command)
+
+
+def with_marks_joined(argv: Sequence[str]) -> list[str]:
+    """`crane -~--+` means `crane=-~--+`, though marks alone would be taken for an option."""
+    joined: list[str] = []
+    for argument in argv:
+        if joined and joined[-1].isalpha() and re.fullmatch(r"[-~+]{4,8}", argument):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
 
 
 def split_command(argv: Sequence[str]) -> tuple[str, list[str]]:

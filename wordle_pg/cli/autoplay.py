@@ -13,8 +13,7 @@ from itertools import count, islice
 from wordle_pg import coach
 from wordle_pg.cli import options
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.word_lists import WordFiles, natural_length, skipped_notes, word_list
-from wordle_pg.terminal.streams import warn
+from wordle_pg.storage.word_lists import WordFiles, natural_length
 from wordle_pg.wordle_game.board import Board
 from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.puzzles import Request, deal, enough, shuffled
@@ -49,7 +48,7 @@ class Scorecard:
 
 def run(args: Namespace) -> int:
     began = time.perf_counter()
-    request = chosen_request(args)
+    request = first_request(args)
     words = options.chosen_words(args, request.rules.length)
     puzzles, total = chosen_puzzles(args, request, words)
     player = coach.Player(words, request.rules, args.strategy, args.opener, args.think)
@@ -68,7 +67,7 @@ def run(args: Namespace) -> int:
     return status
 
 
-def chosen_request(args: Namespace) -> Request:
+def first_request(args: Namespace) -> Request:
     named = options.given(args, options.NAMING_OPTIONS)
     if named and (args.all or args.secrets):
         listed = "all" if args.all else "secrets"
@@ -83,20 +82,15 @@ def chosen_puzzles(
 ) -> tuple[Iterable[Puzzle], int | None]:
     """The puzzles, and how many there are unless they never end."""
     if args.all or args.secrets:
-        secrets = words.answers if args.all else chosen_secrets(args, words.length)
+        secrets = (
+            words if args.all else options.noted(WordFiles(args.secrets), words.length)
+        ).answers
         puzzles = list(in_order(secrets, request, words))
         return puzzles, len(puzzles)
     seed = os.urandom(8).hex() if args.seed is None else args.seed
     total = None if args.endless else args.count or 1
     first = deal(request, words, f"{seed} 0")
     return islice(at_random(first, request, str(seed)), total), total
-
-
-def chosen_secrets(args: Namespace, length: int) -> tuple[str, ...]:
-    secrets = word_list(WordFiles(args.secrets), length).answers
-    for note in skipped_notes(WordFiles(args.secrets), length):
-        warn(note)
-    return secrets
 
 
 def in_order(secrets: tuple[str, ...], request: Request, words: WordList) -> Iterator[Puzzle]:

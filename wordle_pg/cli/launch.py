@@ -4,7 +4,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
 
-from wordle_pg.app.commands import rules_at
 from wordle_pg.app.effects import Output, Tell, Tone
 from wordle_pg.app.messages import Dealt
 from wordle_pg.app.settings import Settings, settings_from
@@ -13,7 +12,7 @@ from wordle_pg.app.update import KEPT
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.dealer import Dealer
-from wordle_pg.runtime import Runtime
+from wordle_pg.runtime import Runtime, rules_notes
 from wordle_pg.storage import history
 from wordle_pg.storage.database import Database
 from wordle_pg.storage.places import data_folder
@@ -22,7 +21,7 @@ from wordle_pg.storage.word_lists import skipped_notes
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Rules, rules_at
 
 
 def launch(
@@ -35,7 +34,7 @@ def launch(
         lambda db: (history.stored_settings(db), latest_unfinished(db), history.has_played(db))
     )
     settings, today = settings_from(stored), runtime.today()
-    if latest and resumes(args, latest):
+    if latest and resumes(args, latest, today):
         game, notes = latest, [Tell("Resumed your unfinished game")] * bool(latest.guesses)
     else:
         game, notes = new_game(args, runtime.dealer, settings, today)
@@ -54,20 +53,18 @@ def new_game(
     )
     game = dealer.deal(request, today)
     notes = skipped_notes(dealer.files, request.rules.length)
-    return game, [Tell(note, Tone.WARNING) for note in notes]
+    return game, [*(Tell(note, Tone.WARNING) for note in notes), *rules_notes(request, game)]
 
 
-def resumes(args: Namespace, game: Game) -> bool:
+def resumes(args: Namespace, game: Game, today: date) -> bool:
     """Word files are compared by name and not read, as they may have changed or gone."""
-    if options.given(args, ("word", "number", "daily", "code", "seed")):
+    files, words = options.chosen_files(args).name, game.puzzle.words.name
+    if options.given(args, ("word", "number", "daily", "code", "seed")) or files not in ("", words):
         return False
-    rules = game.rules
-    asked_and_actual = (
-        (args.length, rules.length),
-        (args.tries, rules.tries),
-        (args.boards, rules.boards),
-        (args.evil, rules.evil),
-        (options.chosen_difficulty(args), rules.difficulty),
-        (options.chosen_files(args).name, game.puzzle.words.name),
-    )
-    return all(not asked or asked == actual for asked, actual in asked_and_actual)
+    # Without a move there is nothing to keep from a file's old contents, or of another day.
+    if not game.begun and (words or game.puzzle.day not in (None, today)):
+        return False
+    if not options.given(args, ("length", "tries", "boards", "evil", "hard", "strict")):
+        return True
+    length_of_file = game.rules.length if files and not args.length else None
+    return options.chosen_rules(args, length_of_file) == game.rules

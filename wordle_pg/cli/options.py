@@ -9,7 +9,7 @@ from wordle_pg.cli.arguments import TODAY
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import WordFiles, natural_length, skipped_notes, word_list
 from wordle_pg.terminal.streams import warn
-from wordle_pg.wordle_game.challenge import read_code
+from wordle_pg.wordle_game.challenge import code_within, read_code
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules, checked, usual_tries
@@ -23,9 +23,13 @@ def chosen_files(args: Namespace) -> WordFiles:
 
 
 def chosen_words(args: Namespace, length: int) -> WordList:
+    return noted(chosen_files(args), length)
+
+
+def noted(files: WordFiles, length: int) -> WordList:
     """The word list, after a note on stderr about any entries that were skipped."""
-    words = word_list(chosen_files(args), length)
-    for note in skipped_notes(chosen_files(args), length):
+    words = word_list(files, length)
+    for note in skipped_notes(files, length):
         warn(note)
     return words
 
@@ -54,7 +58,7 @@ def chosen_difficulty(args: Namespace) -> Difficulty | None:
 
 
 def chosen_challenge(args: Namespace) -> Request:
-    request = read_code(args.code)
+    request = read_code(code_within(args.code) or args.code)
     rules = request.rules
     for name, value in (("length", rules.length), ("boards", rules.boards)):
         if getattr(args, name) not in (None, value):

@@ -33,7 +33,10 @@ def run(args: Namespace) -> int:
         *_, review = coach.review(
             game, strategy=args.strategy, opener=args.opener, think=args.think
         )
-        lines, figures = review_lines(review, None if plain else COLOURS), review_json(review)
+        lines, figures = (
+            review_lines(review, game.rules, None if plain else COLOURS),
+            review_json(review),
+        )
         if game.id and review.turns:
             database.write(partial(history.save_cost, game.id, review.cost))
     show([json.dumps(figures)] if args.json else lines, plain or args.json)

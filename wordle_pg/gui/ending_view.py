@@ -1,7 +1,5 @@
 """The verdict, the answer and the next actions, which take the keyboard's place."""
 
-from wordle_pg.app.messages import Opened
-from wordle_pg.app.panels import FieldPanel
 from wordle_pg.app.state import State
 from wordle_pg.app.wording import definition_line
 from wordle_pg.gui.blocks import Block, Sheet, button, stack
@@ -42,7 +40,7 @@ def actions(sheet: Sheet) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
     return sheet.buttons(
         button("Share", Order(Command.SHARE)),
-        button("Challenge", Opened(FieldPanel(Command.CHALLENGE))),
+        button("Challenge", Order(Command.CHALLENGE)),
         button("Review", Order(Command.REVIEW)),
         sheet.primary("New game", Order(Command.NEW)),
         height=BUTTONS,

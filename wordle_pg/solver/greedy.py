@@ -37,7 +37,7 @@ def by_entropy(lexicon: Lexicon, difficulty: Difficulty, check: Check, start: Po
     if start.tries == 1 or len(start.words) <= 2:
         return start.words
     sheet = new_sheet(lexicon, difficulty, start)
-    columns = np.arange(len(sheet.guesses))
+    columns: Array = np.arange(len(sheet.guesses))
     if sheet.table.size > LARGE_TABLE:
         columns = sheet.shortlist(4 * SHORTLIST)
     bits = bits_left(sheet.table.take(columns, axis=1), check)
@@ -95,4 +95,4 @@ def shortlist(lexicon: Lexicon, pools: Sequence[Words]) -> Array:
         return lexicon.numbered(known)
     numbers, probes = [lexicon.numbered(pool) for pool in pools], lexicon.probes
     hunches = [probes[promising(lexicon, each, probes, SHORTLIST // 2)] for each in numbers]
-    return np.unique(np.concatenate([*hunches, *(each[:SHORTLIST] for each in numbers)]))
+    return np.asarray(np.unique(np.concatenate([*hunches, *(n[:SHORTLIST] for n in numbers)])))

@@ -39,10 +39,11 @@ def is_heading(line: str, below: Sequence[str]) -> bool:
         not LABELS.isdisjoint(words),
         all(casing(line) != casing(other) for other in body),
         has_other_shape(line, body),
-        has_digit(line) and not any(map(has_digit, body)),
+        all(has_digit(line) != has_digit(other) for other in body),
         has_other_lengths(words, body),
     )
-    return sum(traits) >= 2 or (all(map(has_digit, body)) and not has_digit(line))
+    is_a_list = len(words) > 2 and is_delimited(line) and len(set(map(len, words))) == 1
+    return sum(traits) >= 2 and not is_a_list
 
 
 def has_other_shape(line: str, body: Sequence[str]) -> bool:

@@ -17,11 +17,6 @@ def has_played(db: Connection) -> bool:
     return db.execute("SELECT 1 FROM games WHERE guesses != '' LIMIT 1").fetchone() is not None
 
 
-def is_recorded(game_id: str, db: Connection) -> bool:
-    query = "SELECT 1 FROM games WHERE id = ? AND status != 'playing'"
-    return db.execute(query, (game_id,)).fetchone() is not None
-
-
 def past_games(db: Connection) -> tuple[PastGame, ...]:
     return tuple(map(summary, db.execute(f"{SUMMARY} WHERE status != 'playing' ORDER BY touched")))
 

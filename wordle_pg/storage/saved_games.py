@@ -36,13 +36,13 @@ def save_game(game: Game, today: date, db: Connection) -> None:
 
 
 def is_superseded(game: Game, db: Connection) -> bool:
-    """Has another program that resumed this game finished it, or played further?"""
+    """Has another program that resumed this game finished it, or made guesses that ours lacks?"""
     row = db.execute("SELECT status, guesses FROM games WHERE id = ?", (game.id,)).fetchone()
     if row is None:
         return False
-    stored, made = tuple(row["guesses"].split()), len(game.guesses)
-    ahead = len(stored) > made and stored[:made] == game.guesses
-    return bool(row["status"] != "playing" or (ahead and not game.over))
+    stored = tuple(row["guesses"].split())
+    behind = game.guesses[: len(stored)] != stored
+    return bool(row["status"] != "playing" or (behind and not game.over))
 
 
 def columns_of(game: Game, today: date) -> dict[str, object]:
@@ -94,7 +94,8 @@ def load_game(game_id: str, db: Connection) -> Game | None:
 
 
 def latest_unfinished(db: Connection) -> Game | None:
-    return first_game(db, "status = 'playing'")
+    """A game without a move does not outrank one that has been begun."""
+    return latest_begun("", db) or first_game(db, "status = 'playing'")
 
 
 def latest_begun(other_than: str, db: Connection) -> Game | None:

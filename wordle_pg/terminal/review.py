@@ -11,23 +11,27 @@ from wordle_pg.wordle_game.coaching import Review, Turn
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.hints import left_after
 from wordle_pg.wordle_game.marks import Row, symbols
+from wordle_pg.wordle_game.rules import Rules
 
-WORDS_LISTED = 12
+WORDS_LISTED = 6
 BLOCKS_A_GUESS = 6
 
 
-def review_lines(review: Review, styles: Styles | None) -> Lines:
-    """Without styles, marks are spelled with `+~-`."""
+def review_lines(review: Review, rules: Rules, styles: Styles | None) -> Lines:
+    """The verdict comes last, where a short screen keeps it. No styles means `+~-` for marks."""
     headline = Text(f"{grades.summary(review)} {grades.conclusion(review)}", style="bold")
-    turns = [line for turn in review.turns for line in (*turn_lines(turn, styles), "")]
-    bot = [row_text(row, styles) for row in review.bot_rows]
-    notes = ["", grades.PAR_MEANS, grades.FOOTNOTE]
-    return [headline, *picture(review), "", *turns, "The bot would have played:", *bot, *notes]
+    turns = [line for turn in review.turns for line in (*guess_lines(turn, styles), "")]
+    verdict: Lines = [headline, *picture(review), grades.explanation(rules), grades.FOOTNOTE]
+    return [*turns, *bot_lines(review, styles), "", *verdict]
+
+
+def bot_lines(review: Review, styles: Styles | None) -> Lines:
+    return ["The bot would have played:", *(row_text(row, styles) for row in review.bot_rows)]
 
 
 def picture(review: Review) -> Lines:
     """Each bar begins where the one above it ends, so the sum can be seen."""
-    return [f"  {bar.name:<8}{bar.label:>5}  {blocks(bar)}" for bar in grades.steps(review)]
+    return [f"  {bar.name:<10}{bar.label:>5}  {blocks(bar)}" for bar in grades.steps(review)]
 
 
 def blocks(bar: grades.Bar) -> str:
@@ -35,7 +39,7 @@ def blocks(bar: grades.Bar) -> str:
     return (" " * start + "█" * (end - start))[:60].rstrip()
 
 
-def turn_lines(turn: Turn, styles: Styles | None) -> Lines:
+def guess_lines(turn: Turn, styles: Styles | None) -> Lines:
     heading = row_text(turn.row, styles) + f"  {grades.grade(turn)}: {grades.narrowing(turn)}"
     left = listed(turn.words_after) if turn.words_after != (turn.row.guess,) else None
     notes = (*grades.turn_notes(turn), grades.ignored_note(turn), left)

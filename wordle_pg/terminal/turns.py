@@ -82,11 +82,11 @@ def panel_lines(state: State, plain: bool) -> Lines:
         return reports.help_lines(state.game.rules, board.styles_of(state))
     if isinstance(state.panel, StatsPanel) and state.records:
         return reports.session_stats_lines(state, state.records)
-    return review_lines(state, plain) if isinstance(state.panel, ReviewPanel) else []
+    return review_panel(state, plain) if isinstance(state.panel, ReviewPanel) else []
 
 
-def review_lines(state: State, plain: bool) -> Lines:
+def review_panel(state: State, plain: bool) -> Lines:
     styles = None if plain else board.styles_of(state)
     if state.review:
-        return review.review_lines(state.review, styles)
+        return review.review_lines(state.review, state.game.rules, styles)
     return review.boards_review_lines(state.game, styles)

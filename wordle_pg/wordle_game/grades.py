@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from wordle_pg.wordle_game.coaching import Review, Turn
 from wordle_pg.wordle_game.marks import is_win
+from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.verdicts import counted
 from wordle_pg.wordle_game.words import split
 
 GRADES = ((0.005, "Best"), (0.1, "Great"), (0.25, "Good"), (0.5, "Fair"), (float("inf"), "Costly"))
 LUCK = ((-0.6, "Very unlucky"), (-0.2, "Unlucky"), (0.2, "Average luck"), (0.6, "Lucky"))
-PAR_MEANS = "Par is how many guesses a perfect player needs on average."
 FOOTNOTE = (
     "Figures are average guesses, as if tries had no limit. "
-    "Proven: every other guess was ruled out. Best found: not all could be."
+    "Proven: every other guess was ruled out. Best found: a still better one may exist."
 )
 
 
@@ -41,7 +41,7 @@ def balance(review: Review) -> Balance:
 def summary(review: Review) -> str:
     """`Par 3.4. Your choices cost 0.3, luck gave you 0.7.`"""
     par, cost, luck, _ = balance(review)
-    choices = f"cost {cost:.1f}" if cost else "cost nothing"
+    choices = f"cost {cost:.1f}" if cost else f"cost {'next to ' * (review.cost >= 0.005)}nothing"
     fortune = f"luck gave you {luck:.1f}" if luck > 0 else f"bad luck cost {-luck:.1f}"
     return f"Par {par:.1f}. Your choices {choices}, {fortune if luck else 'and luck was even'}."
 
@@ -50,6 +50,11 @@ def conclusion(review: Review) -> str:
     if solved(review):
         return f"That makes your {counted(len(review.turns), 'guess', 'guesses')}."
     return f"You were on course for {balance(review).total:.1f} guesses."
+
+
+def explanation(rules: Rules) -> str:
+    dodging = " An evil answer dodges, so expect the luck to be bad." * rules.evil
+    return f"Par is how many guesses a perfect player needs on average.{dodging}"
 
 
 def solved(review: Review) -> bool:
@@ -112,6 +117,11 @@ def steps(review: Review) -> list[Bar]:
     """From par to the guesses taken, as bars that each begin where the last one ended."""
     par, cost, luck, total = balance(review)
     choices = Bar("Choices", f"+{cost:.1f}", par, par + cost)
-    fortune = Bar("Luck", f"{0.0 - luck:+.1f}", par + cost, total)
-    result = Bar("You", f"{total:g}", 0, total)
+    fortune = Bar(luck_name(luck), f"{0.0 - luck:+.1f}", par + cost, total)
+    result = Bar("You" if solved(review) else "On course", f"{total:g}", 0, total)
     return [Bar("Par", f"{par:.1f}", 0, par), choices, fortune, result]
+
+
+def luck_name(luck: float) -> str:
+    """Good luck takes guesses off, so the name is needed to explain the sign."""
+    return "Good luck" if luck > 0 else "Bad luck" if luck < 0 else "Luck"

@@ -1,7 +1,7 @@
 """The settings that make one kind of game differ from another."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.hard_mode import Difficulty
@@ -73,3 +73,9 @@ def reshaped(rules: Rules, length: int, boards: int, evil: bool) -> Rules:
         return rules
     difficulty = rules.difficulty if boards == 1 else Difficulty.NORMAL
     return Rules(length, usual_tries(length, boards, evil), difficulty, boards, evil)
+
+
+def rules_at(rules: Rules, difficulty: Difficulty) -> Rules:
+    """Hard and strict mode need one board."""
+    boards = rules.boards if difficulty is Difficulty.NORMAL else 1
+    return replace(reshaped(rules, rules.length, boards, rules.evil), difficulty=difficulty)

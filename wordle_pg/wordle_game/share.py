@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from wordle_pg.wordle_game.board import Board
 from wordle_pg.wordle_game.challenge import challenge_code
-from wordle_pg.wordle_game.daily import day_number
+from wordle_pg.wordle_game.daily import FIRST_DAY, day_number
 from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.rules import sizes
@@ -22,7 +22,7 @@ def share_text(game: Game, dark: bool = False, colour_blind: bool = False) -> st
 def headline(game: Game) -> str:
     """`Wordle PG 2015 4/6*`, then what else a friend should know."""
     day = game.puzzle.day
-    name = challenge_code(game.puzzle) if day is None else day_number(day)
+    name = challenge_code(game.puzzle) if day is None or day < FIRST_DAY else day_number(day)
     notes = ", ".join(["evil"] * game.rules.evil + [*sizes(game.rules), *hints_note(game)])
     return f"Wordle PG {name} {score(game)}" + (f" ({notes})" if notes else "")
 

@@ -62,9 +62,9 @@ def streaks(results: Iterable[Result]) -> list[int]:
     return [len(list(run)) * won for won, run in groupby(results, key=lambda result: result.won)]
 
 
-def bars(stats: Stats, rules_allow: Iterable[int] = range(1, 7)) -> list[tuple[int, int]]:
+def bars(stats: Stats, usual: Iterable[int] = range(1, 7)) -> list[tuple[int, int]]:
     """The distribution, with an empty bar for each usual number of guesses that has no win."""
-    return sorted((dict.fromkeys(rules_allow, 0) | dict(stats.distribution)).items())
+    return sorted((dict.fromkeys(usual, 0) | dict(stats.distribution)).items())
 
 
 def trend(values: Sequence[float], points: int = 40, span: int = 10) -> list[float]:

@@ -15,7 +15,6 @@ from wordle_pg.wordle_game.daily import FIRST_DAY, dailies_for
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import PRESENT
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import mode_name
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 WEEK = 46
@@ -34,7 +33,7 @@ def calendar_block(sheet: Sheet, state: State, panel: CalendarPanel, moment: Mom
         Block(18, tuple(names)),
         Block(days[-1].rect.bottom, days),
         sheet.text(f"{streak} · {wording.countdown(moment.to_midnight)}", align=CENTRE),
-        sheet.note(f"{mode_name(panel.rules)}. Past days leave your streak alone.", CENTRE),
+        sheet.note("Past days leave your streak alone.", CENTRE),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordle_pg.app import wording
-from wordle_pg.app.commands import daily, rules_at
+from wordle_pg.app.commands import daily
 from wordle_pg.app.messages import Opened, Picked, Pressed
 from wordle_pg.app.panels import CalendarPanel, FieldPanel, NewGamePanel, Page
 from wordle_pg.app.state import State
@@ -14,7 +14,7 @@ from wordle_pg.wordle_game.daily import dailies_for
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import mode_name
+from wordle_pg.wordle_game.rules import mode_name, rules_at
 from wordle_pg.wordle_game.verdicts import counted
 
 MOST_LISTED = 100
@@ -22,16 +22,22 @@ MOST_LISTED = 100
 
 def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
     settings, others = state.settings, len(state.other_games)
-    hard = state.game.rules.difficulty is not Difficulty.NORMAL
-    daily_rules = daily(state.game.rules, state.today).rules
+    hard = state.next_rules.difficulty is not Difficulty.NORMAL
+    daily_rules = daily(state.next_rules, state.today).rules
     calendar = CalendarPanel(daily_rules, state.today.replace(day=1))
     return stack(
-        sheet.row("New game", Order(Command.NEW), mode_name(state.game.rules)),
+        sheet.row("New game", Order(Command.NEW), mode_name(state.next_rules)),
         sheet.row(
-            "Choose a game…", Opened(NewGamePanel(state.game.rules)), "Letters, boards, evil"
+            "Choose a game…", Opened(NewGamePanel(state.next_rules)), "Letters, boards, evil"
         ),
-        sheet.row("Daily puzzle", Order(Command.DAILY), daily_detail(state, moment)),
-        sheet.row("Past dailies…", Opened(calendar), wording.streak_line(state, daily_rules)),
+        sheet.row(
+            f"Daily puzzle{wording.shape_note(daily_rules)}",
+            Order(Command.DAILY),
+            daily_detail(state, moment),
+        ),
+        sheet.row(
+            "Past dailies…", Opened(calendar), f"Streak: {wording.streak(state, daily_rules)}"
+        ),
         sheet.row("Challenges…", Opened(FieldPanel(Command.CODE)), "Codes and numbers"),
         sheet.row("Unfinished games…", Opened(Page.UNFINISHED), str(others)) if others else None,
         sheet.rule(),
@@ -54,7 +60,7 @@ def this_game_rows(sheet: Sheet, state: State) -> tuple[Block, Block]:
 
 
 def daily_detail(state: State, moment: Moment) -> str:
-    played = {d.day: d.status for d in dailies_for(state.game.rules, state.shelf.dailies)}
+    played = {d.day: d.status for d in dailies_for(state.next_rules, state.shelf.dailies)}
     if state.today not in played:
         return "Ready to play"
     if played[state.today] is Status.PLAYING:

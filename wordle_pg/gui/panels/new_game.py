@@ -4,14 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from wordle_pg.app import wording
-from wordle_pg.app.commands import rules_at
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel, NewGamePanel
 from wordle_pg.app.state import State
 from wordle_pg.gui.blocks import Block, Sheet, beside, button, stack
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, reshaped, usual_tries
+from wordle_pg.wordle_game.rules import (
+    BOARD_COUNTS,
+    LENGTHS,
+    Rules,
+    reshaped,
+    rules_at,
+    usual_tries,
+)
 
 LABELS = 72
 # The explanation keeps this height, so that the buttons do not move as it changes.

@@ -39,7 +39,7 @@ def review_block(sheet: Sheet, state: State, panel: ReviewPanel, now: float) -> 
     return stack(
         sheet.text(grades.summary(review), 17, bold=True),
         picture(sheet, review),
-        sheet.note(f"{grades.conclusion(review)} {grades.PAR_MEANS}"),
+        sheet.note(f"{grades.conclusion(review)} {grades.explanation(state.game.rules)}"),
         *(turn_block(sheet, panel, turn, n) for n, turn in enumerate(review.turns)),
         sheet.rule(),
         bot_block(sheet, review),
@@ -56,7 +56,7 @@ def picture(sheet: Sheet, review: Review) -> Block:
         change = theme.accent.fill if step.end <= step.start else theme.marks[PRESENT].fill
         colour = theme.typed_line if step.start == 0 else change
         span = (step.start / most, step.end / most)
-        lines.append(bar_line(sheet, step.name, 66, span, step.label, colour))
+        lines.append(bar_line(sheet, step.name, 80, span, step.label, colour))
     return stack(*lines, gap=2)
 
 

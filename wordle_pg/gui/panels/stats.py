@@ -30,7 +30,7 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
         sheet.text(records.warning, 14, bold=True) if records.warning else None,
         charts.figures(sheet, dict(zip(("Played", "Win %", "Streak", "Best streak"), row(stats)))),
         sheet.heading("Guesses to win"),
-        charts.distribution(sheet, bars(stats), latest),
+        charts.distribution(sheet, bars(stats, usual_range(state, panel)), latest),
         sheet.rule(),
         comparison(sheet, overall),
         sheet.note(wording.streak_line(state, state.game.rules)),
@@ -39,6 +39,12 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
         sheet.rule(),
         sheet.note(f"Results are kept in {records.path}"),
     )
+
+
+def usual_range(state: State, panel: StatsPanel) -> range:
+    """Several boards cannot be won in fewer guesses than there are boards."""
+    fewest = state.game.rules.boards if panel.scope == state.game.mode else 1
+    return range(fewest, fewest + 6)
 
 
 def row(stats: Stats) -> list[str]:
