@@ -76,6 +76,8 @@ class Runtime:
                 return [messages.Dealt(self.dealer.resume(game_id, state.game))]
             case effects.MakeChallenge(request):
                 return [messages.ChallengeMade(self.dealer.challenge(request))]
+            case Load.UNFINISHED:
+                return [state.shelf._replace(unfinished=database.read(history.unfinished_games))]
             case Load.SHELF:
                 return [load_shelf(database)]
             case Load.RECORDS:

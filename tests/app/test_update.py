@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from tests.games import MISSES, TODAY, game_of
-from wordle_pg.app.effects import Copy, Deal, Load, Quit, Save, SaveSettings, Solve, Tell, Tone
+from wordle_pg.app.effects import Copy, Deal, Leave, Load, Save, SaveSettings, Solve, Tell, Tone
 from wordle_pg.app.messages import (
     DayChanged,
     Dealt,
@@ -55,19 +55,19 @@ def test_a_double_enter_costs_nothing():
 
 def test_the_last_guess_records_the_game_at_once():
     state, effects = after(game_of("crane", *MISSES[:5]), Submitted(MISSES[5]))
-    assert effects == [Save(state.game), Load.SHELF, Load.DEFINITIONS]
+    assert effects == [Save(state.game), Load.UNFINISHED, Load.DEFINITIONS]
     assert state.session == ((False, 6),)
 
 
 def test_letters_after_the_end_go_to_the_command_line():
     state, effects = after(game_of("crane", *MISSES), Typed("whatever"), Pressed.ENTER)
     assert (state.entry, effects[0].tone) == ("", Tone.REFUSAL)
-    assert after(state.game, Typed("quit"), Pressed.ENTER)[1] == [Quit()]
+    assert after(state.game, Typed("quit"), Pressed.ENTER)[1] == [Leave.QUIT]
 
 
 def test_quitting_saves_only_what_no_move_has_saved():
-    assert after(game_of("crane"), Submitted("QUIT"))[1] == [Save(game_of("crane")), Quit()]
-    assert after(game_of("crane", "slate"), Submitted("QUIT"))[1] == [Quit()]
+    assert after(game_of("crane"), Submitted("QUIT"))[1] == [Save(game_of("crane")), Leave.QUIT]
+    assert after(game_of("crane", "slate"), Submitted("QUIT"))[1] == [Leave.QUIT]
 
 
 def test_after_the_end_the_hard_switch_is_for_the_next_game():

@@ -1,6 +1,6 @@
 """The window's launch, rest, frames, latency and memory. Needs Linux, Xvfb and xdotool.
 
-python -m tests.benchmarks.window [launch rest frames keys thinking memory]
+python -m tests.benchmarks.window [launch rest frames keys memory thinking]
 """
 
 import os
@@ -48,7 +48,9 @@ def percentile(values, share):
 
 
 def fresh_home():
-    os.environ["WORDLE_PG_HOME"] = tempfile.mkdtemp(dir=SCRATCH.name)
+    """Found the way a player's folder is, since looking for it is part of the launch."""
+    os.environ.pop("WORDLE_PG_HOME", None)
+    os.environ["XDG_DATA_HOME"] = tempfile.mkdtemp(dir=SCRATCH.name)
 
 
 def first_frame(script, env):
@@ -66,7 +68,7 @@ def launch(display):
     Program("--word", "crane").win().enter("0042").enter("salet", "crony")
     env = environment(display)
     bare_env = env | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
-    pairs = [(first_frame(BARE, bare_env), first_frame(OURS, env)) for _ in range(41)][1:]
+    pairs = [(first_frame(BARE, bare_env), first_frame(OURS, env)) for _ in range(101)][1:]
     bare, ours = (statistics.median(times) * 1000 for times in zip(*pairs))
     print(
         f"Launch to first frame: {ours:.0f} ms, bare window {bare:.0f} ms, ratio {ours / bare:.2f}"
@@ -215,7 +217,7 @@ def memory(_display):
 if __name__ == "__main__":
     with SCRATCH, xvfb("1920x1200") as name:
         os.environ["DISPLAY"] = name
-        for measure in (launch, rest, frames, keys, thinking, memory):
+        for measure in (launch, rest, frames, keys, memory, thinking):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 fresh_home()
                 measure(name)

@@ -256,7 +256,7 @@ def test_the_first_size_fits_the_screen(game):
 def test_an_unexpected_error_is_logged_and_the_game_goes_on(game, home, monkeypatch):
     game.type("slate\n").session.act(Opened(Page.HELP))
     game.session.ui = game.session.ui._replace(panel_scroll="not a number")
-    monkeypatch.setattr(loop.time, "sleep", lambda _: toasts(game) and game.post(pygame.QUIT))
+    monkeypatch.setattr(loop, "wait_for_event", lambda _: toasts(game) and game.post(pygame.QUIT))
     loop.run(game.session)
     assert str(home / "errors.log") in game.session.ui.cues.notices[0].text
     assert "TypeError" in (home / "errors.log").read_text()

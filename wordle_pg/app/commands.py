@@ -27,7 +27,7 @@ def obey(state: State, order: Order) -> Step:
         case Command.QUIT:
             # Every move has been saved as it was made.
             saved = game.begun or game.over
-            return state, [effects.Quit()] if saved else [Save(game), effects.Quit()]
+            return state, [effects.Leave.QUIT] if saved else [Save(game), effects.Leave.QUIT]
         case Command.HELP:
             return open_panel(state, Page.HELP)
         case Command.HARD:
@@ -66,7 +66,12 @@ def moved(state: State, game: Game) -> Step:
     if not game.over:
         return after, [Save(game)]
     after = replace(after, session=(*state.session, result_of(game)))
-    return after, [Save(game), Load.SHELF, Load.DEFINITIONS]
+    return after, [Save(game), *ending_loads(game)]
+
+
+def ending_loads(game: Game) -> list[Load]:
+    """What the end of a game shows: a daily's streak or the way back, and the definition."""
+    return [Load.SHELF if game.puzzle.day else Load.UNFINISHED, Load.DEFINITIONS]
 
 
 def open_panel(state: State, panel: Panel) -> Step:
@@ -110,7 +115,7 @@ def challenge(state: State, word: str) -> Step:
 
 def challenge_made(state: State, code: str) -> Step:
     if isinstance(state.panel, FieldPanel):
-        state = replace(state, panel=replace(state.panel, code=code))
+        state = replace(state, panel=state.panel._replace(code=code))
     return state, [effects.Copy(code, f"Challenge code copied: {code}")]
 
 

@@ -1,7 +1,7 @@
 """What `update` wants done, as plain data. The runtime or a front end carries it out."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from wordle_pg.app.state import State
 from wordle_pg.wordle_game.game import Game
@@ -9,6 +9,9 @@ from wordle_pg.wordle_game.puzzles import Request
 
 
 class Load(Enum):
+    """`UNFINISHED` is the shelf without its dailies, of which there may be thousands."""
+
+    UNFINISHED = auto()
     SHELF = auto()
     RECORDS = auto()
     DEFINITIONS = auto()
@@ -21,38 +24,32 @@ class Solve(Enum):
     REVIEW = auto()
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     request: Request
 
 
-@dataclass(frozen=True)
-class Resume:
+class Resume(NamedTuple):
     """Without an id: the latest unfinished game other than the current one."""
 
     id: str | None = None
 
 
-@dataclass(frozen=True)
-class MakeChallenge:
+class MakeChallenge(NamedTuple):
     request: Request
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(NamedTuple):
     """Saving a game that is over records it, once."""
 
     game: Game
 
 
-@dataclass(frozen=True)
-class SaveCost:
+class SaveCost(NamedTuple):
     id: str
     cost: float
 
 
-@dataclass(frozen=True)
-class SaveSettings:
+class SaveSettings(NamedTuple):
     changes: dict[str, object]
 
 
@@ -62,25 +59,22 @@ class Tone(Enum):
     WARNING = auto()
 
 
-@dataclass(frozen=True)
-class Tell:
+class Tell(NamedTuple):
     text: str
     tone: Tone = Tone.NOTE
 
 
-@dataclass(frozen=True)
-class Copy:
+class Copy(NamedTuple):
     """The window copies the text and shows the note; the terminal prints the text."""
 
     text: str
     note: str
 
 
-@dataclass(frozen=True)
-class Quit:
-    pass
+class Leave(Enum):
+    QUIT = auto()
 
 
-Output = Tell | Copy | Quit
+Output = Tell | Copy | Leave
 Effect = Load | Solve | Deal | Resume | MakeChallenge | Save | SaveCost | SaveSettings | Output
 Step = tuple[State, list[Effect]]

@@ -1,8 +1,8 @@
 """What can happen: something that the player did, or the result of an effect."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
+from typing import NamedTuple
 
 from wordle_pg.app.panels import Panel
 from wordle_pg.app.settings import Settings
@@ -21,62 +21,52 @@ class Pressed(Enum):
     ESCAPE = auto()
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Pasted:
+class Pasted(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Submitted:
+class Submitted(NamedTuple):
     """A whole line, as the terminal reads it."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(NamedTuple):
     panel: Panel
 
 
-@dataclass(frozen=True)
-class Picked:
+class Picked(NamedTuple):
     """A stored game was chosen from a list."""
 
     id: str
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Dealt(NamedTuple):
     """A game is ready to be shown: new, resumed or finished."""
 
     game: Game
 
 
-@dataclass(frozen=True)
-class ChallengeMade:
+class ChallengeMade(NamedTuple):
     code: str
 
 
-@dataclass(frozen=True)
-class Defined:
+class Defined(NamedTuple):
     definitions: tuple[Definition, ...]
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(NamedTuple):
     """The solver's answer, or why it has none."""
 
     position: Position
     result: Advice | Review | str
 
 
-@dataclass(frozen=True)
-class DayChanged:
+class DayChanged(NamedTuple):
     today: date
 
 

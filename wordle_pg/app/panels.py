@@ -1,8 +1,8 @@
 """What can be open on top of the board. The terminal prints a panel and closes it."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
+from typing import NamedTuple
 
 from wordle_pg.input_handler import Command
 from wordle_pg.wordle_game.hard_mode import Difficulty
@@ -22,26 +22,22 @@ class Page(Enum):
     GIVE_UP = auto()
 
 
-@dataclass(frozen=True)
-class NewGamePanel:
+class NewGamePanel(NamedTuple):
     rules: Rules
 
 
-@dataclass(frozen=True)
-class OfferPanel:
+class OfferPanel(NamedTuple):
     """Offers a new game, since the one under way cannot become harder."""
 
     difficulty: Difficulty
 
 
-@dataclass(frozen=True)
-class CalendarPanel:
+class CalendarPanel(NamedTuple):
     rules: Rules
     month: date
 
 
-@dataclass(frozen=True)
-class FieldPanel:
+class FieldPanel(NamedTuple):
     """Asks for a command's argument: a word, a code or a number. `code` is the last one made."""
 
     command: Command
@@ -49,16 +45,14 @@ class FieldPanel:
     code: str = ""
 
 
-@dataclass(frozen=True)
-class StatsPanel:
+class StatsPanel(NamedTuple):
     """`scope` is the name of a mode, `ALL_TIME` or `SINCE_LAUNCH`."""
 
     scope: str
     page: int = 0
 
 
-@dataclass(frozen=True)
-class ReviewPanel:
+class ReviewPanel(NamedTuple):
     """`listed` is the number of the list of words left that is spelled out."""
 
     listed: int | None = None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordle_pg.app import commands, messages
-from wordle_pg.app.effects import Load, Resume, Save, SaveCost, Step, Tell, Tone
+from wordle_pg.app.effects import Resume, Save, SaveCost, Step, Tell, Tone
 from wordle_pg.app.messages import Message, Pressed
 from wordle_pg.app.panels import FieldPanel, ReviewPanel
 from wordle_pg.app.settings import Settings
@@ -144,7 +144,7 @@ def dealt(state: State, game: Game) -> Step:
         return fresh, [*notes, Save(game)] if game.begun and old.id != game.id else [*notes]
     reviewing = isinstance(state.panel, ReviewPanel) and game.guesses
     after, effects = commands.open_panel(fresh, ReviewPanel()) if reviewing else (fresh, [])
-    return after, [*notes, Load.SHELF, Load.DEFINITIONS, *effects]
+    return after, [*notes, *commands.ending_loads(game), *effects]
 
 
 def leaving_notes(old: Game, game: Game) -> list[Tell]:

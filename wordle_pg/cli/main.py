@@ -1,11 +1,11 @@
 """Run the command that the arguments name, and turn every failure into an exit status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from wordle_pg.cli.arguments import parse
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.terminal.streams import make_forgiving, warn
 
@@ -13,6 +13,8 @@ from wordle_pg.terminal.streams import make_forgiving, warn
 def main(argv: Sequence[str] | None = None) -> int:
     # The solver does no matrix algebra, and idle BLAS threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Immutable values seldom form cycles, and collecting every 700 objects slows the launch.
+    gc.set_threshold(50_000)
     make_forgiving()
     try:
         return run(sys.argv[1:] if argv is None else argv)
@@ -33,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def run(argv: Sequence[str]) -> int:
+    from wordle_pg.cli.arguments import parse
+
     args = parse(argv)
     status: int = import_module(f"wordle_pg.cli.{args.command}").run(args)
     if sys.stdout:

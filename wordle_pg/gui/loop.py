@@ -1,4 +1,4 @@
-"""The event loop: poll, draw if anything changed, sleep."""
+"""The event loop: take the events, draw if anything changed, wait."""
 
 import sys
 import time
@@ -14,11 +14,12 @@ from wordle_pg.gui.animation import is_moving
 from wordle_pg.gui.display import open_window
 from wordle_pg.gui.session import Session
 from wordle_pg.gui.ui import Moment
+from wordle_pg.gui.waiting import wait_for_event
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime, seconds_to_midnight
 
-# `event.wait` polls a thousand times a second; sleeping between polls costs far less.
-RESTING_STEP, MOVING_STEP = 0.012, 1 / 120
+# An event ends the wait at once. At rest, only the clock and a screen reader need looking at.
+RESTING_STEP, MOVING_STEP = 0.1, 1 / 120
 RETRY_SECONDS = 5
 MOST_ERRORS_IN_A_ROW = 3
 
@@ -49,7 +50,7 @@ def run(session: Session) -> None:
             busy, errors = False, errors + 1
             recover(session, error, errors)
         spent = time.monotonic() - session.moment.now
-        time.sleep(max(0.001, (MOVING_STEP if busy else RESTING_STEP) - spent))
+        wait_for_event((MOVING_STEP if busy else RESTING_STEP) - spent)
 
 
 def step(session: Session, now: float) -> bool:
@@ -68,7 +69,8 @@ def step(session: Session, now: float) -> bool:
     # The frame after a movement ends is drawn too, to put everything at rest.
     cues = session.ui.cues
     busy = session.state.thinking or is_moving(cues, now) or is_moving(cues, last.now)
-    if session.running and (busy or new_second or session.is_stale):
+    may_count_down = new_second and bool(session.state.panel or session.state.game.over)
+    if session.running and (busy or may_count_down or session.is_stale):
         session.draw()
     return busy
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame.event import Event
 
-from wordle_pg.app.effects import Copy, Output, Quit, Tell, Tone
+from wordle_pg.app.effects import Copy, Leave, Output, Tell, Tone
 from wordle_pg.app.messages import Pasted, Pressed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
@@ -107,12 +107,14 @@ class Session:
         """Take on the next state, and start the cues and announcements that lead to it."""
         before, self.state = self.state, state
         told = [
-            self.copied(o) if isinstance(o, Copy) else o for o in outputs if not isinstance(o, Quit)
+            self.copied(o) if isinstance(o, Copy) else o
+            for o in outputs
+            if not isinstance(o, Leave)
         ]
         cues = cues_after(self.ui.cues, before, state, told, self.moment.now)
         self.ui = controls.settled(self.ui._replace(cues=cues), before, state)
         self.reader.announce(speech.news(before, state, told))
-        self.running = self.running and Quit() not in outputs
+        self.running = self.running and Leave.QUIT not in outputs
 
     def copied(self, copy: Copy) -> Tell:
         try:

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Sequence
 
-from wordle_pg.app.effects import Output, Quit, Tell
+from wordle_pg.app.effects import Leave, Output, Tell
 from wordle_pg.app.messages import Message, Pressed, Submitted
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import Command, Order, command_word_note
@@ -20,7 +20,7 @@ def play_in_terminal(
     runtime: Runtime, state: State, outputs: Sequence[Output], plain: bool
 ) -> None:
     turn = Turn(None, state, outputs)
-    while Quit() not in turn.outputs:
+    while Leave.QUIT not in turn.outputs:
         turn = take_turn(runtime, turn, plain)
     say_goodbye(runtime, turn)
 
