@@ -59,3 +59,10 @@ def test_an_unsound_entry_is_ignored(home, totals):
 def test_a_folder_that_cannot_be_written_does_no_harm(home):
     home.write_text("A file in the folder's place stops even root.")
     assert Player(WORDS, Rules()).opener == "fudgy"
+
+
+def test_remembering_one_opener_keeps_the_others():
+    found = Openers((("fudgy", 8),), 1.0)
+    for tries in (3, 4, 5):
+        remember_openers(WORDS, Rules(tries=tries), found)
+    assert [known_openers(WORDS, Rules(tries=tries)) for tries in (3, 4, 5)] == [found] * 3

@@ -111,3 +111,12 @@ def test_a_ledger_copied_from_another_machine_gives_its_statistics(home, run):
 def test_text_cut_off_in_the_middle_of_a_character_is_still_read():
     assert decode("\ufeffcrane".encode("utf-16-le") + b"x") == "crane\ufffd"
     assert decode(b"caf\xe9 \x81") == "café \ufffd"
+
+
+@pytest.mark.parametrize(
+    ("day", "readable"),
+    [("29/02/24", True), ("29/02/00", True), ("29/02/2025", False), ("1/1/" + "9" * 20, False)],
+)
+def test_a_date_must_exist(home, day, readable):
+    path = ledger_with(home, f"A title\n{CLEAN}Notes\n".replace("05/01/2026", day, 1).encode())
+    assert read_ledger(path).unreadable == ([4] if readable else [2, 4])

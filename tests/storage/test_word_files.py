@@ -173,3 +173,14 @@ def test_a_game_resumes_after_its_word_file_has_changed_or_gone(saved, mode):
 def test_another_word_file_is_other_rules(saved):
     Program("--answers", saved("zzzzz qqqqq")).enter("slate")
     assert Program("--answers", saved("crane", "other.txt")).game.answers == ("crane",)
+
+
+def test_a_quoted_table_with_a_short_row(saved):
+    table = '"note", "word"\n"large, white", "crane"\n"other"\n"brown", "slate"'
+    assert read_word_file(saved(table)).by_length == {5: ("crane", "slate")}
+
+
+def test_a_long_first_line_is_never_a_title(saved):
+    words = built_in(5).answers[:60]
+    text = " ".join(words[:50]).upper() + "\n" + "\n".join(words[50:])
+    assert read_word_file(saved(text)).by_length == {5: words}

@@ -9,6 +9,7 @@ from wordle_pg.wordle_game import grades
 from wordle_pg.wordle_game.coaching import Advice, Review, Suggestion, Turn
 from wordle_pg.wordle_game.game import play
 from wordle_pg.wordle_game.hints import hint_step, hint_text, take_hint
+from wordle_pg.wordle_game.rules import Rules
 
 WORDS = word_list("batch latch match hatch blimp crane", "catch climb")
 
@@ -139,3 +140,19 @@ def test_a_trap_is_explained_by_its_worst_case():
     assert grades.turn_notes(fell)[1] == "It leaves 1 word at worst; yours could leave 3"
     assert grades.reason_note(replace(fell, cost=0.05)) is None
     assert grades.reason_note(replace(fell, best_guess="latch")) is None
+
+
+def test_the_picture_names_bad_luck_and_an_unfinished_course():
+    bad, even = (Review(3.5, (turn("-----", luck=luck),), ()) for luck in (-0.5, 0))
+    assert [bar.name for bar in grades.steps(bad)] == ["Par", "Choices", "Bad luck", "On course"]
+    assert grades.steps(even)[2][:2] == ("Luck", "+0.0")
+    assert grades.luck_name(0.5) == "Good luck"
+
+
+def test_a_small_cost_still_names_the_better_guess():
+    assert grades.choice_note(turn(cost=0.05)).startswith("SLATE would save 0.05")
+
+
+def test_an_evil_games_luck_is_explained():
+    assert "dodges" in grades.explanation(Rules(evil=True))
+    assert "dodges" not in grades.explanation(Rules())

@@ -7,7 +7,7 @@ from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request, deal
-from wordle_pg.wordle_game.rules import Rules, checked, mode_name, reshaped, usual_tries
+from wordle_pg.wordle_game.rules import Rules, checked, mode_name, reshaped, rules_at, usual_tries
 
 WORDS = word_list("batch catch hatch latch match", "terms")
 HARD = Difficulty.HARD
@@ -114,3 +114,8 @@ def test_mode_names(rules, name):
 
 def test_a_daily_is_a_mode_of_its_own():
     assert mode_name(Rules(difficulty=HARD), daily=True) == "Daily, hard"
+
+
+def test_other_shapes_get_their_own_tries_and_normal_mode_keeps_its_boards():
+    assert reshaped(Rules(), 4, 1, False).tries == 5
+    assert rules_at(Rules(tries=9, boards=4), Difficulty.NORMAL).boards == 4
