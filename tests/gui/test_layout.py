@@ -69,43 +69,36 @@ def review_of(game):
     return Review(3.4, (turn, turn), (clue,))
 
 
+PANELS = {
+    **{page.name: lambda _, page=page: page for page in panels.Page},
+    "new game": lambda game: panels.NewGamePanel(game.rules),
+    "offer": lambda _: panels.OfferPanel(Difficulty.STRICT),
+    "calendar": lambda game: panels.CalendarPanel(game.rules, date(2026, 8, 1)),
+    "code": lambda _: panels.FieldPanel(Command.CODE, "w" * 90),
+    "number": lambda _: panels.FieldPanel(Command.NUMBER, "8" * 90),
+    "challenge": lambda _: panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
+    "a mode's statistics": lambda _: panels.StatsPanel(MODE, 1),
+    "all statistics": lambda _: panels.StatsPanel(panels.ALL_TIME),
+    "review": lambda _: panels.ReviewPanel(1),
+}
+
+
 @st.composite
 def states(draw):
     game = draw(games())
-    panel = draw(
-        st.sampled_from(
-            [
-                *[None] * 9,
-                *panels.Page,
-                panels.NewGamePanel(game.rules),
-                panels.OfferPanel(Difficulty.STRICT),
-                panels.CalendarPanel(replace(game.rules, evil=False), date(2026, 8, 1)),
-                *(panels.FieldPanel(c, "w" * 90) for c in (Command.CODE, Command.NUMBER)),
-                panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
-                *(panels.StatsPanel(scope, 1) for scope in (MODE, panels.ALL_TIME)),
-                panels.ReviewPanel(1),
-            ]
-        )
-    )
-    return (
-        State(
-            game,
-            TODAY,
-            Settings(
-                words_left=draw(st.booleans()), keyboard=draw(st.sampled_from(sorted(KEYBOARDS)))
-            ),
-            entry=draw(st.sampled_from(["", "help", "/" + "w" * 99])),
-            panel=panel,
-            newcomer=not game.guesses and not game.over,
-            new_daily=draw(st.booleans()),
-            shelf=Shelf(PAST),
-            records=RECORDS,
-            thinking=draw(st.booleans()),
-            review=review_of(game) if game.over else None,
-            definitions=sum(map(definitions, game.answers), ()) if game.over else (),
-        )
-        if game.over or not isinstance(panel, panels.ReviewPanel)
-        else State(game, TODAY)
+    keyboard = draw(st.sampled_from(sorted(KEYBOARDS)))
+    return State(
+        game,
+        TODAY,
+        Settings(words_left=draw(st.booleans()), keyboard=keyboard),
+        entry=draw(st.sampled_from(["", "help", "/" + "w" * 99])),
+        newcomer=not game.guesses and not game.over,
+        new_daily=draw(st.booleans()),
+        shelf=Shelf(PAST),
+        records=RECORDS,
+        thinking=draw(st.booleans()),
+        review=review_of(game) if draw(st.booleans()) else None,
+        definitions=sum(map(definitions, game.answers), ()) if game.over else (),
     )
 
 
@@ -143,9 +136,21 @@ def check_text(sprite, canvas):
         assert canvas.measure(sprite.label, sprite.size - 2, True) <= sprite.rect.w - 8, sprite
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(states(), sizes)
-def test_nothing_clips_or_overlaps(state, size):
+def test_nothing_in_the_game_clips_or_overlaps(state, size):
+    check_layout(state, size)
+
+
+@pytest.mark.parametrize("panel", PANELS)
+@settings(max_examples=12)
+@given(states(), sizes)
+def test_nothing_in_a_panel_clips_or_overlaps(panel, state, size):
+    for each in (size, EXTREMES[0]):
+        check_layout(replace(state, panel=PANELS[panel](state.game)), each)
+
+
+def check_layout(state, size):
     canvas = canvas_for(size, 1, LIGHT)
     scene = view(
         state, Ui(Cues(notices=(Notice("Long " * 80, Tone.WARNING, 9),))), canvas, Moment(0, 80_000)
