@@ -9,6 +9,7 @@ import pytest
 from wordle_pg.app.messages import Pasted
 from wordle_pg.gui.keys import PLAIN
 from wordle_pg.gui.paint import Painted, paint
+from wordle_pg.storage.ledger import read_ledger
 
 MODES = [
     "",
@@ -87,4 +88,4 @@ def test_nothing_crashes_and_patched_frames_equal_whole_ones(headless, home, see
             assert pixels(whole) == pixels(shown), number
     assert game.session.runtime.close() == []
     assert not (home / "errors.log").exists()
-    assert len((home / "results.txt").read_text().splitlines()) == len(game.state.session)
+    assert len(read_ledger(home / "results.txt").results) == len(game.state.session)
