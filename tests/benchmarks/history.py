@@ -75,14 +75,10 @@ def compare(name, measure, empty, full):
 def word_files(path):
     dice = Random(1)
     text = "".join("".join(dice.choices(ascii_lowercase, k=7)) + "\n" for _ in range(LARGEST // 8))
-    seconds = []
-    for size in (LARGEST // 8, LARGEST):
-        path.write_text(text[:size], newline="")
-        seconds.append(timed(lambda: read_word_file(path)))
-    print(
-        f"Word files: 2 MB in {seconds[0]:.2f} s, 16 MB in {seconds[1]:.2f} s, "
-        f"ratio {seconds[1] / seconds[0]:.1f}"
-    )
+    for megabytes in (2, 4, 8, 16):
+        path.write_text(text[: megabytes * 2**20], newline="")
+        seconds = min(timed(lambda: read_word_file(path)) for _ in range(3))
+        print(f"A word file of {megabytes} MB: {seconds / megabytes:.2f} s for each MB")
 
 
 if __name__ == "__main__":
