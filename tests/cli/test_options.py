@@ -107,11 +107,12 @@ def test_review_of_a_game_from_elsewhere_with_an_answer_that_we_lack(run):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
-def test_with_no_display_the_terminal_game_is_offered(run, monkeypatch):
+@pytest.mark.parametrize("logged_in", [False, True])
+def test_with_no_display_the_terminal_game_is_offered(run, monkeypatch, tmp_path, logged_in):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"):
         monkeypatch.delenv(name, raising=False)
-    result = run()
-    assert result.returncode == 1
+    result = run(env={"XDG_RUNTIME_DIR": str(tmp_path)} if logged_in else {})
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 2)
     assert "no display" in result.stderr
     assert "python main.py play" in result.stderr
 

@@ -1,6 +1,7 @@
 """Opening the window, or saying why that cannot be done."""
 
 import os
+import sys
 
 import pygame
 
@@ -15,6 +16,7 @@ NO_DISPLAY = (
     "There is no display to open a window on.\n"
     "Play in this terminal instead: python main.py play (or wordle-pg play)"
 )
+DISPLAY_SIGNS = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -24,6 +26,9 @@ HINTS = {
 
 def start_display() -> None:
     """Only what is used is started: the mixer, for one, fails without a sound device."""
+    if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_SIGNS)):
+        # SDL would find the same, but only after printing a complaint of its own.
+        raise WordleError(NO_DISPLAY)
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
     # A dock matches the window to its launcher by this name. pygame has set its own by now.
