@@ -58,7 +58,9 @@ def demo():
         for letter in word:
             frames += film(game.type(letter), 0.15)
         frames += film(game.type("\n"), 1.4)
-    frames += film(game, 2.2) + film(thought_through(game.click("Review")), 4)
+    frames += film(game, 2.2)
+    # A viewer that does not animate shows the first frame, so that is the finished board.
+    frames = [frames[-1], *frames, *film(thought_through(game.click("Review")), 4)]
     frames[0].save(
         DOCS / "demo.gif", save_all=True, append_images=frames[1:], duration=FRAME * 1000, loop=0
     )

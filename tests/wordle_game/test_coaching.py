@@ -124,13 +124,15 @@ def test_notes_on_a_turn():
 
 def test_an_ignored_clue_is_pointed_out_and_a_good_probe_is_not_scolded():
     assert grades.ignored_note(turn()) is None
+    best_is_a_probe = replace(turn(cost=0.4, ignored="The word has no S"), best_guess="moist")
+    assert "as good play may" in grades.ignored_note(best_is_a_probe)
     assert (
         grades.ignored_note(turn(cost=0.4, ignored="Guess must contain L"))
         == "Ignored a clue: the word has L"
     )
     assert (
         grades.ignored_note(turn(ignored="2nd letter must be R"))
-        == "Wisely set a clue aside: 2nd letter must be R"
+        == "Ignored a clue, as good play may here: 2nd letter must be R"
     )
 
 

@@ -51,8 +51,12 @@ def shape_note(rules: Rules) -> str:
 
 
 def countdown(seconds: float) -> str:
+    return f"Next puzzle in {clock(seconds)}"
+
+
+def clock(seconds: float) -> str:
     minutes, second = divmod(max(0, int(seconds)), 60)
-    return f"Next puzzle in {minutes // 60}:{minutes % 60:02}:{second:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 
 def long_date(day: date) -> str:

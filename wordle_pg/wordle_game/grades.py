@@ -110,7 +110,8 @@ def ignored_note(turn: Turn) -> str | None:
     if turn.ignored is None:
         return None
     clue = turn.ignored.replace("Guess must contain", "The word has").replace("The", "the")
-    return f"{'Wisely set a clue aside' if turn.cost < 0.1 else 'Ignored a clue'}: {clue}"
+    wise = turn.cost < 0.1 or turn.best_guess not in turn.words_before
+    return f"Ignored a clue{', as good play may here' * wise}: {clue}"
 
 
 def steps(review: Review) -> list[Bar]:

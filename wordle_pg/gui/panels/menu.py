@@ -31,7 +31,7 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
             "Choose a game…", Opened(NewGamePanel(state.next_rules)), "Letters, boards, evil"
         ),
         sheet.row(
-            f"Daily puzzle{wording.shape_note(daily_rules)}",
+            f"Daily{wording.shape_note(daily_rules) or ' puzzle'}",
             Order(Command.DAILY),
             daily_detail(state, moment),
         ),
@@ -65,7 +65,7 @@ def daily_detail(state: State, moment: Moment) -> str:
         return "Ready to play"
     if played[state.today] is Status.PLAYING:
         return "In progress"
-    return wording.countdown(moment.to_midnight)
+    return f"Next in {wording.clock(moment.to_midnight)}"
 
 
 def unfinished_block(sheet: Sheet, state: State) -> Block:
