@@ -20,7 +20,8 @@ def python_with_tools():
     from pathlib import Path
 
     from wordle_pg.errors import WordleError
-    from wordle_pg.launch.environment import interpreter, provide
+    from wordle_pg.launch.environment import interpreter
+    from wordle_pg.launch.start import provide
 
     try:
         environment = provide(Path(ROOT, "tests", "requirements.txt"), ".venv-dev")

@@ -5,33 +5,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordle_pg.errors import WordleError
-from wordle_pg.launch.requirements import installed_versions, is_met, read_requirements
+from wordle_pg.launch.requirements import installed_versions, read_requirements
 
 ROOT = Path(__file__).absolute().parent.parent.parent
 # Written last, so an environment without it is one whose install was interrupted.
 RECEIPT = "installed.txt"
-
-
-def provide(requirements_file: Path, prefix: str) -> Path | None:
-    """The environment that holds the requirements, or None when this Python has them itself."""
-    wanted = wanted_by(requirements_file)
-    installed = installed_versions(sys.path)
-    if all(is_met(requirement, installed) for requirement in wanted):
-        return None
-    environment = ROOT / f"{prefix}-{python_tag()}"
-    if not is_ready(environment, wanted):
-        from wordle_pg.launch.install import install
-
-        install(environment, wanted)
-    return environment
-
-
-def wanted_by(requirements_file: Path) -> list[str]:
-    try:
-        return read_requirements(requirements_file)
-    except (OSError, UnicodeError) as error:
-        raise WordleError(f"Cannot read {requirements_file}. Download the game again.") from error
 
 
 def python_tag() -> str:

@@ -1,10 +1,12 @@
 """Put the dependencies within reach of this process: a second one would slow the launch."""
 
 import sys
+from pathlib import Path
 
 from wordle_pg.errors import WordleError
-from wordle_pg.launch.environment import ROOT, provide, site_packages
+from wordle_pg.launch.environment import ROOT, is_ready, python_tag, site_packages
 from wordle_pg.launch.notice import fail
+from wordle_pg.launch.requirements import installed_versions, is_met, read_requirements
 
 
 def see_to_dependencies() -> None:
@@ -21,3 +23,24 @@ def see_to_dependencies() -> None:
     if environment:
         # Ahead of this Python's own packages, some of which may be too old.
         sys.path.insert(0, str(site_packages(environment)))
+
+
+def provide(requirements_file: Path, prefix: str) -> Path | None:
+    """The environment that holds the requirements, or None when this Python has them itself."""
+    wanted = wanted_by(requirements_file)
+    installed = installed_versions(sys.path)
+    if all(is_met(requirement, installed) for requirement in wanted):
+        return None
+    environment = ROOT / f"{prefix}-{python_tag()}"
+    if not is_ready(environment, wanted):
+        from wordle_pg.launch.install import install
+
+        install(environment, wanted)
+    return environment
+
+
+def wanted_by(requirements_file: Path) -> list[str]:
+    try:
+        return read_requirements(requirements_file)
+    except (OSError, UnicodeError) as error:
+        raise WordleError(f"Cannot read {requirements_file}. Download the game again.") from error
