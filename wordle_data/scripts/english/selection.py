@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from inflection import bases, stems
-from wordnet import WordNet
+from wordle_data.scripts.english.inflection import bases, stems
+from wordle_data.scripts.english.wordnet import WordNet
 
 LENGTHS = (4, 5, 6, 7, 8)
 EVERYDAY_LEVEL = 20

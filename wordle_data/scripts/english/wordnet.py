@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from sources import read_source
+from wordle_data.scripts.english.sources import read_source
 
 REMEDY = "Install Debian's wordnet-base and wordnet-sense-index, or pass their folder as --wordnet."
 FILE_NAMES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}

@@ -5,15 +5,14 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import definitions
-import selection
-import sources
-from frozen_order import replace_in_place, shuffled
-from selection import LENGTHS, Lexicon
-from sources import BuildError
-from wordnet import read_wordnet
+from wordle_data.scripts.english import definitions, selection, sources
+from wordle_data.scripts.english.frozen_order import replace_in_place, shuffled
+from wordle_data.scripts.english.selection import LENGTHS, Lexicon
+from wordle_data.scripts.english.sources import BuildError
+from wordle_data.scripts.english.wordnet import read_wordnet
 
-HERE = Path(__file__).resolve().parent
+DATA = Path(__file__).resolve().parents[2]
+LABELS = DATA / "labels"
 AMERICAN = ("english", "american")
 OTHER_SPELLINGS = ("british", "british_z", "canadian", "australian", "variant_1", "variant_2")
 
@@ -24,7 +23,7 @@ def parse_arguments() -> argparse.Namespace:
         ("--npm", Path("node_modules"), "holds word-list, cuss and naughty-words"),
         ("--scowl", Path("/usr/share/dict/scowl"), "holds SCOWL's lists"),
         ("--wordnet", Path("/usr/share/wordnet"), "holds WordNet 3.0 and its sense index"),
-        ("--output", HERE, "holds the released lists and receives the new ones"),
+        ("--output", DATA, "holds the released lists and receives the new ones"),
     ):
         help_text = f"the folder that {meaning} (default: %(default)s)"
         parser.add_argument(flag, type=Path, default=default, metavar="FOLDER", help=help_text)
@@ -39,16 +38,16 @@ def parse_arguments() -> argparse.Namespace:
 def read_lexicon(scowl: Path, wordnet: Path, npm: Path) -> Lexicon:
     unranked = dict.fromkeys(sources.npm_words(npm), selection.UNRANKED_LEVEL)
     levels = unranked | sources.scowl_levels(scowl, AMERICAN + OTHER_SPELLINGS)
-    supplement = sources.labelled_words(HERE / "offensive_supplement.txt")
-    harmless = sources.labelled_words(HERE / "harmless_words.txt")
+    supplement = sources.labelled_words(LABELS / "offensive_supplement.txt")
+    harmless = sources.labelled_words(LABELS / "harmless_words.txt")
     flagged = sources.npm_flagged_words(npm) | supplement
     return Lexicon(
         american_levels=sources.scowl_levels(scowl, AMERICAN),
         levels=levels,
         wordnet=read_wordnet(wordnet),
         offensive=selection.offensive(flagged, harmless, levels),
-        excluded=sources.labelled_words(HERE / "excluded_words.txt"),
-        included=sources.labelled_words(HERE / "included_words.txt"),
+        excluded=sources.labelled_words(LABELS / "excluded_words.txt"),
+        included=sources.labelled_words(LABELS / "included_words.txt"),
     )
 
 
@@ -77,7 +76,7 @@ def ordered_answers(length: int, lexicon: Lexicon, released: Sequence[str]) -> l
 
 def build(lexicon: Lexicon, released: Mapping[int, Sequence[str]]) -> dict[str, list[str]]:
     """The lines of every output file, by file name."""
-    preferences = sources.preferred_senses(HERE / "preferred_senses.txt")
+    preferences = sources.preferred_senses(LABELS / "preferred_senses.txt")
     files = {"offensive_words.txt": sorted(lexicon.offensive)}
     for length in LENGTHS:
         answers = ordered_answers(length, lexicon, released.get(length, ()))

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from inflection import bases
-from sources import BuildError
-from wordnet import PARTS, Sense, WordNet
+from wordle_data.scripts.english.inflection import bases
+from wordle_data.scripts.english.sources import BuildError
+from wordle_data.scripts.english.wordnet import PARTS, Sense, WordNet
 
 Preferences = Mapping[str, tuple[str, str]]  # word -> part of speech, phrase of its definition
 

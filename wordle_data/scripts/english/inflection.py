@@ -1,6 +1,6 @@
 """Trace an inflected form back to its base word."""
 
-from wordnet import WordNet
+from wordle_data.scripts.english.wordnet import WordNet
 
 ENDINGS = {
     "noun": ("s",),
