@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 
 from wordle_pg.errors import BadInput
-from wordle_pg.storage import history
-from wordle_pg.storage.database import Database
-from wordle_pg.storage.saved_games import latest_begun, load_game
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.saved_games import latest_begun, load_game
 from wordle_pg.storage.word_lists import WordFiles, word_list
 from wordle_pg.wordle_game.challenge import challenge_code
 from wordle_pg.wordle_game.game import Game
@@ -43,10 +43,10 @@ class Dealer:
 
     def used_answers(self, words: WordList) -> frozenset[str]:
         """Once every answer has had its turn, the list starts afresh."""
-        used = self.database.read(partial(history.used_answers, words))
+        used = self.database.read(partial(queries.used_answers, words))
         if not used.issuperset(words.answers):
             return used
-        self.database.write(partial(history.forget_used_answers, words))
+        self.database.write(partial(queries.forget_used_answers, words))
         return frozenset()
 
     def resume(self, game_id: str | None, current: Game) -> Game:

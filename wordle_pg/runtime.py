@@ -13,11 +13,11 @@ from wordle_pg.app.state import Records, Shelf, State, position
 from wordle_pg.app.update import update
 from wordle_pg.dealer import Dealer
 from wordle_pg.errors import WordleError
-from wordle_pg.storage import history
-from wordle_pg.storage.database import Database, reason
-from wordle_pg.storage.ledger import read_ledger, unreadable_note
-from wordle_pg.storage.posting import ledger_path, post_results
-from wordle_pg.storage.saved_games import is_superseded, save_game
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database, reason
+from wordle_pg.storage.history.outbox import deliver_results, ledger_path
+from wordle_pg.storage.history.saved_games import is_superseded, save_game
+from wordle_pg.storage.ledger.reading import read_ledger, unreadable_note
 from wordle_pg.storage.word_lists import definitions
 from wordle_pg.wordle_game.daily import next_midnight
 from wordle_pg.wordle_game.game import Game
@@ -66,9 +66,9 @@ class Runtime:
             case effects.Save(game):
                 return self.save(game, state.today)
             case effects.SaveCost(game_id, cost):
-                database.write(partial(history.save_cost, game_id, cost))
+                database.write(partial(queries.save_cost, game_id, cost))
             case effects.SaveSettings(changes):
-                database.write(partial(history.save_settings, changes))
+                database.write(partial(queries.save_settings, changes))
             case effects.Deal(request):
                 game = self.dealer.deal(request, state.today)
                 return [messages.Dealt(game), *rules_notes(request, game)]
@@ -77,7 +77,7 @@ class Runtime:
             case effects.MakeChallenge(request):
                 return [messages.ChallengeMade(self.dealer.challenge(request))]
             case Load.UNFINISHED:
-                return [state.shelf._replace(unfinished=database.read(history.unfinished_games))]
+                return [state.shelf._replace(unfinished=database.read(queries.unfinished_games))]
             case Load.SHELF:
                 return [load_shelf(database)]
             case Load.RECORDS:
@@ -107,7 +107,7 @@ class Runtime:
     def catch_up(self) -> None:
         """Write what is waiting. The same trouble is mentioned once for each game."""
         self.database.flush()
-        note = post_results(self.database)
+        note = deliver_results(self.database)
         if note and note != self.ledger_note:
             self.database.notes.append(note)
         self.ledger_note = note
@@ -143,11 +143,11 @@ def seconds_to_midnight() -> float:
 
 
 def load_shelf(database: Database) -> Shelf:
-    return database.read(lambda db: Shelf(history.unfinished_games(db), history.dailies(db)))
+    return database.read(lambda db: Shelf(queries.unfinished_games(db), queries.dailies(db)))
 
 
 def load_records(database: Database) -> Records:
-    path, past = ledger_path(database), database.read(history.past_games)
+    path, past = ledger_path(database), database.read(queries.past_games)
     try:
         ledger = read_ledger(path)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Starting and recording with 100,000 games in the history, against none; and large word files.
+"""Starting and recording with 100,000 games in the history, against none.
 
 python -m tests.benchmarks.history
 """
@@ -12,12 +12,9 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from random import Random
-from string import ascii_lowercase
 
 from tests.desktop import ROOT
 from tests.games import Program
-from wordle_pg.storage.word_files import LARGEST, read_word_file
 
 GAMES = 100_000
 ROUNDS = 100
@@ -72,19 +69,9 @@ def compare(name, measure, empty, full):
     print(f"{name}: {many:.1f} ms against {none:.1f} ms with no history, ratio {many / none:.2f}")
 
 
-def word_files(path):
-    dice = Random(1)
-    text = "".join("".join(dice.choices(ascii_lowercase, k=7)) + "\n" for _ in range(LARGEST // 8))
-    for megabytes in (2, 4, 8, 16):
-        path.write_text(text[: megabytes * 2**20], newline="")
-        seconds = min(timed(lambda: read_word_file(path)) for _ in range(3))
-        print(f"A word file of {megabytes} MB: {seconds / megabytes:.2f} s for each MB")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         empty, full = Path(scratch, "empty"), Path(scratch, "full")
         fill(full)
         compare("Starting, to the first prompt", starting, empty, full)
         compare("Recording a game", recording, empty, full)
-        word_files(Path(scratch, "words.txt"))

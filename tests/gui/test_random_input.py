@@ -9,7 +9,7 @@ import pytest
 from wordle_pg.app.messages import Pasted
 from wordle_pg.gui.keys import PLAIN
 from wordle_pg.gui.paint import Painted, paint
-from wordle_pg.storage.ledger import read_ledger
+from wordle_pg.storage.ledger.reading import read_ledger
 
 MODES = [
     "",

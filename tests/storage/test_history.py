@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tests.games import TODAY, Program
-from wordle_pg.storage import posting, saved_games
-from wordle_pg.storage.database import Database
+from wordle_pg.storage.history import outbox, saved_games
+from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.places import data_folder
 
 
@@ -27,7 +27,7 @@ def test_an_evil_game_keeps_its_pool_when_the_built_in_list_changes(monkeypatch)
 
 
 def test_no_other_program_can_write_while_a_line_is_being_posted(home, monkeypatch):
-    plan, plans = posting.plan_addition, []
+    plan, plans = outbox.plan_addition, []
 
     def plan_while_another_knocks(*arguments):
         other = sqlite3.connect(home / "history.sqlite3", timeout=0)
@@ -36,14 +36,14 @@ def test_no_other_program_can_write_while_a_line_is_being_posted(home, monkeypat
         plans.append(plan(*arguments))
         return plans[-1]
 
-    monkeypatch.setattr(posting, "plan_addition", plan_while_another_knocks)
+    monkeypatch.setattr(outbox, "plan_addition", plan_while_another_knocks)
     Program("--word", "crane").win()
     assert len(plans) == 1
 
 
 def test_a_line_that_another_program_has_just_posted_ends_the_work(home):
     Program("--word", "crane").win()
-    assert Database(home).read(lambda db: posting.take_step(home / "results.txt", db)) is False
+    assert Database(home).read(lambda db: outbox.take_step(home / "results.txt", db)) is False
 
 
 def test_trouble_with_saving_is_mentioned_once(home):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.games import Program
-from wordle_pg.storage.ledger import read_ledger, unreadable_note
+from wordle_pg.storage.ledger.reading import read_ledger, unreadable_note
 from wordle_pg.storage.text import decode
 
 CLEAN = (
@@ -29,7 +29,13 @@ FORMS = {
     "tabs": CLEAN.replace(", ", "\t"),
     "spreadsheet": "".join(f'"{line}",,\n' for line in CLEAN.replace(", ", '","').splitlines())
     + ",,,,\n",
-    "a long way to the last result": CLEAN + "\n" * 9000,
+    "a remark": CLEAN.replace("\n", ", nice one, few guesses to date\n"),
+    "another order": "".join(
+        ", ".join(line.split(", ")[::-1]) + "\n" for line in CLEAN.splitlines()
+    ),
+    "no labels": "Date,Guesses,Win/Lose,Wins,Losses\n05/01/2026,4,Win,41,7\n5/1/26;6;Loss;41;8\n",
+    "zeros from a power cut": CLEAN.replace("\n", "\n" + "\0" * 80, 1),
+    "a long way to the last result": CLEAN + ",,,,\n" * 2000,
 }
 ENCODINGS = [
     ("utf-8", "", "\n"),
@@ -40,6 +46,9 @@ ENCODINGS = [
     ("utf-16-le", "", "\n"),
     ("utf-16-be", "", "\r"),
     ("utf-32-le", "\ufeff", "\n"),
+    ("utf-32-be", "\ufeff", "\r\n"),
+    ("utf-32-le", "", "\n"),
+    ("utf-32-be", "", "\n"),
 ]
 
 
@@ -120,3 +129,37 @@ def test_text_cut_off_in_the_middle_of_a_character_is_still_read():
 def test_a_date_must_exist(home, day, readable):
     path = ledger_with(home, f"A title\n{CLEAN}Notes\n".replace("05/01/2026", day, 1).encode())
     assert read_ledger(path).unreadable == ([4] if readable else [2, 4])
+
+
+@pytest.mark.parametrize(("encoding", "mark", "ending"), ENCODINGS)
+def test_a_file_that_lost_its_last_byte_is_continued(home, encoding, mark, ending):
+    path = ledger_with(home, (mark + CLEAN.replace("\n", ending)).encode(encoding)[:-1])
+    assert read_ledger(path) == (RESULTS, [])
+    for _ in range(3):
+        Program("--word", "crane").win()
+    assert read_ledger(path) == ([*RESULTS, (True, 1), (True, 1), (True, 1)], [])
+    assert "Wins to date: 44, Losses to date: 8" in path.read_bytes().decode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("text", "unreadable"),
+    [
+        ('{"played": 3,\n"wins": 2}', [1, 2]),
+        ('[{"date": "2026-01-05", "guesses": 4}]\n' + CLEAN, [1]),
+        ("24/12/2026,4,Win\n" + CLEAN, [1]),
+        (CLEAN.replace("\n", " ", 1), [1]),
+        (CLEAN.replace("Guesses: 4", "Guesses: 4.5"), [1]),
+    ],
+)
+def test_what_is_no_result_is_named_rather_than_taken_for_a_title(home, text, unreadable):
+    assert read_ledger(ledger_with(home, text.encode())).unreadable == unreadable
+
+
+@pytest.mark.parametrize("text", ["OTTO\ncrêpe", "BMX\ncrane", "crane\x1a", "crane\n苹果", ""])
+def test_text_that_looks_like_another_kind_of_file_is_still_text(text):
+    assert decode(text.encode()) == text
+
+
+def test_an_accent_late_in_a_long_file_decides_its_encoding():
+    text = "crane\n" * 50_000 + "crêpe"
+    assert decode(text.encode()) == decode(text.encode("cp1252")) == text

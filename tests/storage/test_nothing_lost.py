@@ -13,7 +13,7 @@ import pytest
 
 from tests.games import Program
 from wordle_pg.runtime import CAUGHT_UP, TWICE
-from wordle_pg.storage import posting
+from wordle_pg.storage.history import outbox
 
 ROOT = Path(__file__).parents[2]
 
@@ -107,7 +107,7 @@ def test_a_locked_or_full_ledger_gets_its_lines_later_and_in_order(home, monkeyp
         raise OSError(code, os.strerror(code))
 
     with monkeypatch.context() as patch:
-        patch.setattr(posting, "complete_addition", refuse)
+        patch.setattr(outbox, "complete_addition", refuse)
         program = Program("--word", "crane").enter("slate", "crane")
         assert [os.strerror(code).lower() in note for note in program.told] == [True]
         assert program.runtime.behind
@@ -121,7 +121,7 @@ def test_a_ledger_edited_while_a_line_waits_gets_it_with_fresh_totals(home, monk
     Program("--word", "crane").win()
     for edited, wins in (([line(10), line(11)], 12), ([], 1)):
         with monkeypatch.context() as patch:
-            patch.setattr(posting, "complete_addition", lambda *_: open(home / "no" / "such"))  # noqa: SIM115
+            patch.setattr(outbox, "complete_addition", lambda *_: open(home / "no" / "such"))  # noqa: SIM115
             program = Program("--word", "crane").win()
         (home / "results.txt").write_text("".join(f"{each}\n" for each in edited))
         assert program.runtime.close() == []

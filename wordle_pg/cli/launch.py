@@ -13,10 +13,10 @@ from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.dealer import Dealer
 from wordle_pg.runtime import Runtime, rules_notes
-from wordle_pg.storage import history
-from wordle_pg.storage.database import Database
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.saved_games import latest_unfinished
 from wordle_pg.storage.places import data_folder
-from wordle_pg.storage.saved_games import latest_unfinished
 from wordle_pg.storage.word_lists import skipped_notes
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.hard_mode import Difficulty
@@ -31,7 +31,7 @@ def launch(
     runtime = Runtime(database, Dealer(database, options.chosen_files(args), args.seed), clock)
     runtime.catch_up()
     stored, latest, played = database.read(
-        lambda db: (history.stored_settings(db), latest_unfinished(db), history.has_played(db))
+        lambda db: (queries.stored_settings(db), latest_unfinished(db), queries.has_played(db))
     )
     settings, today = settings_from(stored), runtime.today()
     if latest and resumes(args, latest, today):

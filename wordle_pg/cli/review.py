@@ -9,10 +9,10 @@ from wordle_pg import coach
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.storage import history
-from wordle_pg.storage.database import Database
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.saved_games import latest_finished
 from wordle_pg.storage.places import data_folder
-from wordle_pg.storage.saved_games import latest_finished
 from wordle_pg.terminal.review import boards_review_lines, review_lines
 from wordle_pg.terminal.screen import show, wants_plain
 from wordle_pg.terminal.streams import warn
@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
             review_json(review),
         )
         if game.id and review.turns:
-            database.write(partial(history.save_cost, game.id, review.cost))
+            database.write(partial(queries.save_cost, game.id, review.cost))
     show([json.dumps(figures)] if args.json else lines, plain or args.json)
     for note in database.notes:
         warn(note)

@@ -6,9 +6,9 @@ from datetime import date
 
 from wordle_pg.errors import WordleError
 from wordle_pg.runtime import load_records, load_shelf
-from wordle_pg.storage.database import Database
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.outbox import deliver_results
 from wordle_pg.storage.places import data_folder
-from wordle_pg.storage.posting import post_results
 from wordle_pg.terminal.reports import all_time_lines
 from wordle_pg.terminal.screen import show, wants_plain
 from wordle_pg.terminal.streams import warn
@@ -19,7 +19,7 @@ from wordle_pg.wordle_game.stats import Stats
 
 def run(args: Namespace) -> int:
     database = Database(data_folder())
-    waiting = post_results(database)
+    waiting = deliver_results(database)
     records = load_records(database)
     streak = daily_streak(dailies_for(Rules(), load_shelf(database).dailies), date.today())
     if records.all_time is None:

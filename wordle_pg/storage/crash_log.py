@@ -2,8 +2,9 @@
 
 import sys
 import tempfile
-import traceback
-from datetime import datetime
+from contextlib import closing, suppress
+from logging import Formatter, LogRecord, makeLogRecord
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from wordle_pg import __version__
@@ -13,22 +14,26 @@ from wordle_pg.storage.places import data_folder
 LARGEST = 1_000_000
 
 
+class Log(RotatingFileHandler):
+    def handleError(self, record: LogRecord) -> None:
+        """Logging would print a traceback and carry on, and another folder is worth trying."""
+        raise
+
+
 def log_error(error: BaseException) -> str:
     """Log the error, and return what to tell the player."""
-    title = f"{datetime.now():%Y-%m-%d %H:%M:%S} Wordle PG {__version__}, Python {sys.version}"
-    entry = f"{title}\n{''.join(traceback.format_exception(error))}\n"
     for path in (data_folder() / "errors.log", Path(tempfile.gettempdir(), "wordle-pg-errors.log")):
-        if appended(path, entry):
+        with suppress(OSError):
+            append(path, error)
             return f"Something went wrong. Your games are kept, and the details are in {path}"
     return f"Something went wrong, and no log could be written: {error!r}"
 
 
-def appended(path: Path, entry: str) -> bool:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        mode = "w" if path.exists() and path.stat().st_size > LARGEST else "a"
-        with path.open(mode, encoding="utf-8", errors="backslashreplace") as log:
-            log.write(entry)
-    except OSError:
-        return False
-    return True
+def append(path: Path, error: BaseException) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    title = f"Wordle PG {__version__}, Python {sys.version}"
+    record = makeLogRecord({"msg": title, "exc_info": (type(error), error, error.__traceback__)})
+    log = Log(path, maxBytes=LARGEST, backupCount=1, encoding="utf-8", errors="backslashreplace")
+    with closing(log):
+        log.setFormatter(Formatter("%(asctime)s %(message)s"))
+        log.handle(record)

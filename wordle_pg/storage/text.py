@@ -1,38 +1,28 @@
 """One way of reading text, however it was saved."""
 
-import codecs
 import re
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 HEAD = 4096
 CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
-def encoding_of(head: bytes) -> str:
-    """The encoding that a file's first bytes show. UTF-8 also stands for Windows-1252."""
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    even, odd = head[0:HEAD:2].count(0), head[1:HEAD:2].count(0)
-    if abs(even - odd) * 4 > len(head[:HEAD]):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
+def encoding_of(data: bytes) -> str:
+    """chardet names none for what looks binary, such as a list that begins with OTTO."""
+    import chardet
+
+    found = chardet.detect(
+        data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
 
 
-def decode(data: bytes, encoding: str | None = None) -> str:
+def decode(data: bytes) -> str:
     """The text, with no byte order marks and with `\\n` for every line ending."""
-    encoding = encoding or encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    text = data.decode(encoding_of(data), errors="replace")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-from wordle_pg.storage.database import TROUBLE, Database, reason
-from wordle_pg.storage.ledger import Addition, complete_addition, plan_addition
+from wordle_pg.storage.history.database import TROUBLE, Database, reason
+from wordle_pg.storage.ledger.appending import Addition, complete_addition, plan_addition
 from wordle_pg.wordle_game.stats import Result
 
 
@@ -24,10 +24,10 @@ def queue_result(db: Connection, day: date, result: Result) -> None:
     db.execute("INSERT INTO unposted (day, won, guesses) VALUES (?, ?, ?)", values)
 
 
-def post_results(database: Database) -> str | None:
+def deliver_results(database: Database) -> str | None:
     """Append every queued result. Returns a note for the player when some must wait."""
     try:
-        waiting = not database.backlog and database.read(has_unposted)
+        waiting = not database.backlog and database.read(has_waiting)
         while waiting:
             waiting = database.on_disk(partial(take_step, ledger_path(database)), writing=True)
     except TROUBLE as error:
@@ -38,7 +38,7 @@ def post_results(database: Database) -> str | None:
     return None
 
 
-def has_unposted(db: Connection) -> bool:
+def has_waiting(db: Connection) -> bool:
     return db.execute("SELECT 1 FROM unposted").fetchone() is not None
 
 
@@ -53,4 +53,4 @@ def take_step(path: Path, db: Connection) -> bool:
         result = Result(bool(row["won"]), row["guesses"])
         plan = plan_addition(path, date.fromisoformat(row["day"]), result)
         db.execute("UPDATE unposted SET start = ?, line = ? WHERE place = ?", (*plan, row["place"]))
-    return has_unposted(db)
+    return has_waiting(db)

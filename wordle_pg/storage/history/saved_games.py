@@ -4,8 +4,8 @@ from datetime import date
 from functools import lru_cache
 from sqlite3 import Connection, Row
 
-from wordle_pg.storage.database import Damaged
-from wordle_pg.storage.posting import queue_result
+from wordle_pg.storage.history.database import Damaged
+from wordle_pg.storage.history.outbox import queue_result
 from wordle_pg.storage.word_lists import built_in, screened
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.hard_mode import Difficulty

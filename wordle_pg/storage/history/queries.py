@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from sqlite3 import Connection, Row
 
-from wordle_pg.storage.saved_games import UNTOUCHED, list_key
+from wordle_pg.storage.history.saved_games import UNTOUCHED, list_key
 from wordle_pg.wordle_game.daily import Daily, on_time
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.stats import PastGame, Result

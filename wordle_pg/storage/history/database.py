@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from wordle_pg.storage.schema import TABLES, VERSION
+from wordle_pg.storage.history.schema import TABLES, VERSION
 
 T = TypeVar("T")
 Change = Callable[[Connection], object]

@@ -1,0 +1,1 @@
+"""history.sqlite3: games in detail, settings and the notebook."""

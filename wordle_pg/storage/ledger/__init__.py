@@ -1,0 +1,1 @@
+"""results.txt: one line for each finished game, only ever appended to."""
