@@ -35,7 +35,7 @@ FORMS = {
     ),
     "no labels": "Date,Guesses,Win/Lose,Wins,Losses\n05/01/2026,4,Win,41,7\n5/1/26;6;Loss;41;8\n",
     "zeros from a power cut": CLEAN.replace("\n", "\n" + "\0" * 80, 1),
-    "a long way to the last result": CLEAN + ",,,,\n" * 2000,
+    "a long way to the last result": CLEAN + "\n" * 9000,
 }
 ENCODINGS = [
     ("utf-8", "", "\n"),
@@ -67,7 +67,7 @@ def test_every_form_reads_as_the_clean_one_and_its_totals_go_on(home, form):
 
 
 @pytest.mark.parametrize(("encoding", "mark", "ending"), ENCODINGS)
-@pytest.mark.parametrize("form", ["title", "no final newline", "a long way to the last result"])
+@pytest.mark.parametrize("form", ["title", "no final newline", "a remark"])
 def test_a_new_line_is_in_the_files_own_encoding_and_line_ending(
     home, form, encoding, mark, ending
 ):
