@@ -15,7 +15,7 @@ from PIL import Image
 
 from tests.games import TODAY, Program
 from tests.gui.headless import Headless
-from wordle_pg.gui.display import start_display
+from wordle_pg.gui.platform.display import start_display
 
 DOCS = Path(__file__).parent
 FRAME = 0.05

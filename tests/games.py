@@ -5,7 +5,7 @@ from datetime import date
 from wordle_pg.app.effects import Tell
 from wordle_pg.app.messages import Submitted
 from wordle_pg.cli.arguments import parse
-from wordle_pg.cli.launch import launch
+from wordle_pg.cli.first_state import launch
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.game import Game, Puzzle, play
 from wordle_pg.wordle_game.marks import Mark, Row

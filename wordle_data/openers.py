@@ -13,7 +13,7 @@ from wordle_pg.solver.anytime import best_plans, patience_for
 from wordle_pg.solver.bot import SUGGESTIONS, Bot
 from wordle_pg.storage.openers import Openers, entry_of, key_of, shipped_path, write_entries
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries
 
 WIDTH = 16

@@ -5,12 +5,12 @@ import os
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game import marks
-from wordle_pg.wordle_game.coaching import Suggestion
+from wordle_pg.wordle_game.alphabet import fold
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Status, play
-from wordle_pg.wordle_game.hard_mode import Difficulty
-from wordle_pg.wordle_game.letters import fold
 from wordle_pg.wordle_game.marks import Mark
 from wordle_pg.wordle_game.puzzles import Request, deal
+from wordle_pg.wordle_game.review import Suggestion
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries
 
 __all__ = ["BadInput", "Difficulty", "Game", "Mark", "Status", "Suggestion", "WordleError", "play"]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.challenge import code_within
 from wordle_pg.wordle_game.game import BLANK
-from wordle_pg.wordle_game.letters import fold
 
 LONGEST_ENTRY = 110
 

@@ -8,8 +8,8 @@ from wordle_pg.app.effects import Solve
 from wordle_pg.app.messages import Solved
 from wordle_pg.app.state import Position, position
 from wordle_pg.errors import WordleError
-from wordle_pg.wordle_game.coaching import Advice, Review
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.review import Advice, Review
 
 
 class Worker:

@@ -11,7 +11,7 @@ from wordle_pg.app.panels import Page, ReviewPanel
 from wordle_pg.app.update import KEPT
 from wordle_pg.app.wording import streak_line
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules
 
 DAY = timedelta(1)

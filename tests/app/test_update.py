@@ -20,9 +20,9 @@ from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State, position
 from wordle_pg.app.update import update
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wordle_game.coaching import Advice
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.rules import Rules
 
 NORMAL, HARD, STRICT = Difficulty

@@ -25,8 +25,8 @@ sys.path.insert(0, str(ROOT))
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from wordle_pg.storage.word_lists import built_in  # noqa: E402
+from wordle_pg.wordle_game.clues import Difficulty  # noqa: E402
 from wordle_pg.wordle_game.game import Game, Puzzle  # noqa: E402
-from wordle_pg.wordle_game.hard_mode import Difficulty  # noqa: E402
 from wordle_pg.wordle_game.marks import Row, mark  # noqa: E402
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries  # noqa: E402
 

@@ -34,7 +34,7 @@ import os, sys
 class Spy:
     def find_spec(self, name, *_):
         if name == "wordle_pg.gui.session":
-            window = sys.modules["wordle_pg.gui.compat"].SharpWindow
+            window = sys.modules["wordle_pg.gui.platform.compat"].SharpWindow
             present = window.present
             window.present = lambda self: (present(self), print(flush=True), os._exit(0))
 sys.meta_path.insert(0, Spy())
@@ -97,7 +97,7 @@ def rest(display):
 def opened(size, *arguments):
     """The real session on the real display, driven from this process."""
     from tests.gui.headless import Headless
-    from wordle_pg.gui.display import start_display
+    from wordle_pg.gui.platform.display import start_display
 
     start_display()
     game = Headless(*arguments)
@@ -130,7 +130,7 @@ def run_loop(game, script, on_present):
     import pygame
 
     from wordle_pg.gui.loop import moment_now, run
-    from wordle_pg.gui.ui import Ui
+    from wordle_pg.gui.scene.ui import Ui
 
     session, present = game.session, game.session.window.present
     session.window.present = lambda: (present(), on_present(session))

@@ -4,12 +4,12 @@ import pygame
 from pygame.event import Event
 
 from tests.games import Program
-from wordle_pg.gui.controls import named
-from wordle_pg.gui.display import open_window
+from wordle_pg.gui.input.controls import named
 from wordle_pg.gui.loop import step
+from wordle_pg.gui.platform.display import open_window
+from wordle_pg.gui.scene.sprites import Key, Text, Tile
+from wordle_pg.gui.scene.ui import Moment
 from wordle_pg.gui.session import Session
-from wordle_pg.gui.sprites import Key, Text, Tile
-from wordle_pg.gui.ui import Moment
 
 
 class Headless:

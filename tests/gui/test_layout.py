@@ -13,19 +13,19 @@ from wordle_pg.app import panels
 from wordle_pg.app.effects import Tone
 from wordle_pg.app.settings import KEYBOARDS, Settings
 from wordle_pg.app.state import Records, Shelf, State
-from wordle_pg.gui.animation import Cues, Notice
-from wordle_pg.gui.canvas import canvas_for
-from wordle_pg.gui.fonts import LEADING
-from wordle_pg.gui.sprites import Box, Button, Curve, Key, Scrim, Style, Text, Tile
-from wordle_pg.gui.theme import DARK, LIGHT, theme_for
-from wordle_pg.gui.ui import Moment, Ui
+from wordle_pg.gui.scene.animation import Cues, Notice
+from wordle_pg.gui.scene.canvas import canvas_for
+from wordle_pg.gui.scene.fonts import LEADING
+from wordle_pg.gui.scene.sprites import Box, Button, Curve, Key, Scrim, Style, Text, Tile
+from wordle_pg.gui.scene.theme import DARK, LIGHT, theme_for
+from wordle_pg.gui.scene.ui import Moment, Ui
 from wordle_pg.gui.view import view
 from wordle_pg.input_handler import Command
 from wordle_pg.storage.word_lists import built_in, definitions
-from wordle_pg.wordle_game.coaching import Review, Turn
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request, deal
+from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, usual_tries
 from wordle_pg.wordle_game.stats import PastGame, Result, tally
 

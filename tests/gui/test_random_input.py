@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from wordle_pg.app.messages import Pasted
-from wordle_pg.gui.keys import PLAIN
-from wordle_pg.gui.paint import Painted, paint
+from wordle_pg.gui.input.keys import PLAIN
+from wordle_pg.gui.paint.frame import Painted, paint
 from wordle_pg.storage.ledger.reading import read_ledger
 
 MODES = [

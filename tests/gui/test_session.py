@@ -12,9 +12,9 @@ from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.errors import WordleError
 from wordle_pg.gui import loop
-from wordle_pg.gui.controls import named
-from wordle_pg.gui.display import first_size
-from wordle_pg.gui.sprites import Button, Look, Spinner, Tile, Toast
+from wordle_pg.gui.input.controls import named
+from wordle_pg.gui.platform.display import first_size
+from wordle_pg.gui.scene.sprites import Button, Look, Spinner, Tile, Toast
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT
 
 

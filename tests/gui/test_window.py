@@ -11,10 +11,10 @@ from tests.desktop import environment, playing, require, until, xvfb
 from tests.games import MISSES, TODAY, Program, game_of
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
-from wordle_pg.gui.canvas import canvas_for
-from wordle_pg.gui.controls import named
-from wordle_pg.gui.theme import DARK, LIGHT
-from wordle_pg.gui.ui import Moment, Ui
+from wordle_pg.gui.input.controls import named
+from wordle_pg.gui.scene.canvas import canvas_for
+from wordle_pg.gui.scene.theme import DARK, LIGHT
+from wordle_pg.gui.scene.ui import Moment, Ui
 from wordle_pg.gui.view import view
 from wordle_pg.storage.word_lists import built_in
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from wordle_pg.coach import play_out, review
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play, refusal
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.rules import LENGTHS, Rules
 from wordle_pg.wordle_game.words import WordList
 

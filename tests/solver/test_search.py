@@ -12,7 +12,7 @@ from wordle_pg.solver.anytime import Interrupted, best_plan, best_plans, patienc
 from wordle_pg.solver.lexicon import Lexicon
 from wordle_pg.solver.position import position
 from wordle_pg.solver.search import LOSS, Search
-from wordle_pg.wordle_game.hard_mode import Difficulty, ignored_clue
+from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.marks import Row, is_win, partition
 
 FOREVER = patience_for(math.inf)

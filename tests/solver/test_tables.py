@@ -15,7 +15,7 @@ from wordle_pg.solver.lexicon import Lexicon, lexicon_of
 from wordle_pg.solver.probes import useful
 from wordle_pg.solver.sheet import decoded
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wordle_game.hard_mode import Difficulty, ignored_clue
+from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.marks import Row, mark, partition
 from wordle_pg.wordle_game.rules import LENGTHS
 from wordle_pg.wordle_game.words import WordList

@@ -8,8 +8,8 @@ from tests.games import game_of, word_list
 from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game import challenge
 from wordle_pg.wordle_game.challenge import DIGITS, challenge_code, code_within, is_code, read_code
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Puzzle
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tests.games import game_of, row, word_list
 from wordle_pg.wordle_game import grades
-from wordle_pg.wordle_game.coaching import Advice, Review, Suggestion, Turn
 from wordle_pg.wordle_game.game import play
 from wordle_pg.wordle_game.hints import hint_step, hint_text, take_hint
+from wordle_pg.wordle_game.review import Advice, Review, Suggestion, Turn
 from wordle_pg.wordle_game.rules import Rules
 
 WORDS = word_list("batch latch match hatch blimp crane", "catch climb")

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.games import MISSES, game_of, row, word_list
 from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.board import Board, answer_guess
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play, refusal
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.marks import fits, partition
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.verdicts import outcome, verdict

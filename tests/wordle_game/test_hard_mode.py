@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games import game_of, row
+from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.game import may_switch, refusal
-from wordle_pg.wordle_game.hard_mode import Difficulty, ignored_clue
 from wordle_pg.wordle_game.marks import Row, fits, mark
 
 NORMAL, HARD, STRICT = Difficulty

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.games import row
 from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.letters import fold
+from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.marks import (
     ABSENT,
     CORRECT,

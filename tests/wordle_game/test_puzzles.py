@@ -5,7 +5,7 @@ import pytest
 from tests.games import TODAY, word_list
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.rules import Rules, checked, mode_name, reshaped, rules_at, usual_tries
 

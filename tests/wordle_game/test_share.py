@@ -3,8 +3,8 @@ from datetime import date
 
 from tests.games import MISSES, game_of
 from wordle_pg.wordle_game.challenge import challenge_code
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import give_up
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.share import share_text
 
 DAY = date(2026, 12, 25)

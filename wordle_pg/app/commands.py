@@ -11,9 +11,9 @@ from wordle_pg.app.state import State
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wordle_game.challenge import challenge_code, read_code
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import read_day
 from wordle_pg.wordle_game.game import Game, give_up, may_switch, with_difficulty
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.hints import hint_step, take_hint
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, rules_at

@@ -8,10 +8,10 @@ from wordle_pg.app.panels import Panel
 from wordle_pg.app.settings import Settings
 from wordle_pg.app.state import Position, Records, Shelf
 from wordle_pg.input_handler import Order
-from wordle_pg.wordle_game.coaching import Advice, Review
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.review import Advice, Review
 from wordle_pg.wordle_game.words import Definition
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from wordle_pg.input_handler import Command
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules
 
 ALL_TIME = "All time"

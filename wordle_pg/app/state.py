@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from wordle_pg.app.panels import Panel
 from wordle_pg.app.settings import Settings
-from wordle_pg.wordle_game.coaching import Advice, Review
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import Daily
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.review import Advice, Review
 from wordle_pg.wordle_game.rules import Rules, rules_at
 from wordle_pg.wordle_game.stats import PastGame, Result, Stats
 from wordle_pg.wordle_game.words import Definition

@@ -10,12 +10,12 @@ from wordle_pg.app.settings import Settings
 from wordle_pg.app.state import Records, Shelf, State, position
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import LONGEST_ENTRY, Command, Order, read_entry, with_character
+from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.challenge import code_within
-from wordle_pg.wordle_game.coaching import Advice, Review
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, play
-from wordle_pg.wordle_game.hard_mode import Difficulty
-from wordle_pg.wordle_game.letters import fold
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.review import Advice, Review
 
 KEPT = "Your unfinished game is kept: /back or the window's menu returns to it"
 LONGEST_PASTE = 4000

@@ -3,8 +3,8 @@
 from datetime import date
 
 from wordle_pg.app.state import State
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import dailies_for, daily_streak
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT
 from wordle_pg.wordle_game.rules import Rules, sizes
 from wordle_pg.wordle_game.verdicts import counted

@@ -10,8 +10,8 @@ from typing import NoReturn
 
 from wordle_pg import __version__
 from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.daily import read_day
-from wordle_pg.wordle_game.letters import fold
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, MOST_TRIES
 
 PROGRAM = "wordle-pg"

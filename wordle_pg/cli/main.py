@@ -38,7 +38,7 @@ def run(argv: Sequence[str]) -> int:
     from wordle_pg.cli.arguments import parse
 
     args = parse(argv)
-    status: int = import_module(f"wordle_pg.cli.{args.command}").run(args)
+    status: int = import_module(f"wordle_pg.cli.commands.{args.command}").run(args)
     if sys.stdout:
         sys.stdout.flush()
     return status

@@ -10,7 +10,7 @@ from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import WordFiles, natural_length, skipped_notes, word_list
 from wordle_pg.terminal.streams import warn
 from wordle_pg.wordle_game.challenge import code_within, read_code
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules, checked, usual_tries
 from wordle_pg.wordle_game.words import WordList

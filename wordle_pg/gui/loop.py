@@ -10,11 +10,11 @@ import pygame
 from wordle_pg.app.effects import Output, Tell, Tone
 from wordle_pg.app.state import State
 from wordle_pg.errors import WordleError
-from wordle_pg.gui.animation import is_moving
-from wordle_pg.gui.display import open_window
+from wordle_pg.gui.platform.display import open_window
+from wordle_pg.gui.platform.waiting import wait_for_event
+from wordle_pg.gui.scene.animation import is_moving
+from wordle_pg.gui.scene.ui import Moment
 from wordle_pg.gui.session import Session
-from wordle_pg.gui.ui import Moment
-from wordle_pg.gui.waiting import wait_for_event
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime, seconds_to_midnight
 

@@ -9,16 +9,17 @@ from wordle_pg.app.effects import Copy, Leave, Output, Tell, Tone
 from wordle_pg.app.messages import Pasted, Pressed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
-from wordle_pg.gui import controls, speech
-from wordle_pg.gui.animation import cues_after
-from wordle_pg.gui.canvas import canvas_for
-from wordle_pg.gui.compat import Window
-from wordle_pg.gui.keys import Keyboard, Move, read_key
-from wordle_pg.gui.paint import Painted, paint
-from wordle_pg.gui.screen_reader import ScreenReader
-from wordle_pg.gui.sprites import Action, Desktop, Scene
-from wordle_pg.gui.theme import theme_for
-from wordle_pg.gui.ui import Moment, Ui
+from wordle_pg.gui.input import controls
+from wordle_pg.gui.input.keys import Keyboard, Move, read_key
+from wordle_pg.gui.paint.frame import Painted, paint
+from wordle_pg.gui.platform.compat import Window
+from wordle_pg.gui.platform.screen_reader import ScreenReader
+from wordle_pg.gui.scene import speech
+from wordle_pg.gui.scene.animation import cues_after
+from wordle_pg.gui.scene.canvas import canvas_for
+from wordle_pg.gui.scene.sprites import Action, Desktop, Scene
+from wordle_pg.gui.scene.theme import theme_for
+from wordle_pg.gui.scene.ui import Moment, Ui
 from wordle_pg.gui.view import view
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime

@@ -6,16 +6,27 @@ from wordle_pg.app import wording
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
-from wordle_pg.gui import animation
-from wordle_pg.gui.board_view import board_sprites, hidden_rows
-from wordle_pg.gui.canvas import Canvas
-from wordle_pg.gui.ending_view import ending_sprites
-from wordle_pg.gui.introduction import introduction
-from wordle_pg.gui.keyboard_view import game_keys
-from wordle_pg.gui.layout import Grid, grid_for, regions, total_rows
-from wordle_pg.gui.sprites import CENTRE, Box, Button, Key, Layer, Look, Rect, Scene, Sprite, Style
-from wordle_pg.gui.status_view import status_sprites, toast_sprites
-from wordle_pg.gui.ui import Moment, Ui
+from wordle_pg.gui.scene import animation
+from wordle_pg.gui.scene.canvas import Canvas
+from wordle_pg.gui.scene.sprites import (
+    CENTRE,
+    Box,
+    Button,
+    Key,
+    Layer,
+    Look,
+    Rect,
+    Scene,
+    Sprite,
+    Style,
+)
+from wordle_pg.gui.scene.ui import Moment, Ui
+from wordle_pg.gui.screens.ending import ending_sprites
+from wordle_pg.gui.widgets.boards import board_sprites, hidden_rows
+from wordle_pg.gui.widgets.introduction import introduction
+from wordle_pg.gui.widgets.keyboard import game_keys
+from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
+from wordle_pg.gui.widgets.status import status_sprites, toast_sprites
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wordle_game.game import Game
 

@@ -24,8 +24,8 @@ from wordle_pg.solver.greedy import (
 from wordle_pg.solver.lexicon import Words, lexicon_of
 from wordle_pg.solver.position import Position, position, position_after
 from wordle_pg.solver.search import Plan, Search
-from wordle_pg.wordle_game.coaching import Suggestion
 from wordle_pg.wordle_game.marks import Marks, Row, is_win, partition
+from wordle_pg.wordle_game.review import Suggestion
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList, words_left
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_pg.solver.lexicon import Array, Lexicon
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import Row
 
 

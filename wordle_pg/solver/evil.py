@@ -15,7 +15,7 @@ from wordle_pg.solver.position import Position, position
 from wordle_pg.solver.sheet import new_sheet
 from wordle_pg.solver.splits import Check
 from wordle_pg.wordle_game.board import Board, answer_guess
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 
 BEAM = 16
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from wordle_pg.solver.lexicon import Array, Lexicon
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 
 
 def useful(lexicon: Lexicon, words: Array, probes: Array, difficulty: Difficulty) -> Array:

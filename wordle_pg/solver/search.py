@@ -22,7 +22,7 @@ from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.position import Position, after
 from wordle_pg.solver.sheet import Sheet, Survey, new_sheet
 from wordle_pg.solver.splits import Check, fewest_repeats
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import mark
 
 # A lost word outweighs any number of guesses, so the least total is also the best chance.

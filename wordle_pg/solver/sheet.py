@@ -11,7 +11,7 @@ from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.position import Position
 from wordle_pg.solver.probes import promising, useful
 from wordle_pg.solver.splits import Check, census
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 
 # With fewer candidates than this, weeding out useless probes takes longer than it saves.
 WORTH_WEEDING = 24

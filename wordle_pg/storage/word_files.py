@@ -12,7 +12,7 @@ from pathlib import Path
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.headings import COLUMN_NAMES, count_headings
 from wordle_pg.storage.text import HEAD, decode, is_text
-from wordle_pg.wordle_game.letters import fold
+from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.rules import LENGTHS
 
 LARGEST = 16 * 1024 * 1024

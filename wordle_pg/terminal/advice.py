@@ -7,8 +7,8 @@ from textwrap import wrap
 from rich.text import Text
 
 from wordle_pg.terminal.tiles import row_lines
-from wordle_pg.wordle_game.coaching import Advice, Suggestion
 from wordle_pg.wordle_game.marks import Row, is_win
+from wordle_pg.wordle_game.review import Advice, Suggestion
 from wordle_pg.wordle_game.typed_rows import HOW_TO_MARK
 from wordle_pg.wordle_game.verdicts import counted
 

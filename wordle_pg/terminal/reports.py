@@ -10,7 +10,7 @@ from wordle_pg.app.state import Records, State
 from wordle_pg.input_handler import Command
 from wordle_pg.terminal.streams import printable
 from wordle_pg.terminal.tiles import Styles, bar_chart, coloured_row
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import Mark, Row, symbols
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.stats import PastGame, Stats, bars, by_mode, tally

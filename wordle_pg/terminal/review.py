@@ -7,10 +7,10 @@ from rich.text import Text
 from wordle_pg.terminal.reports import Lines
 from wordle_pg.terminal.tiles import Styles, coloured_row
 from wordle_pg.wordle_game import grades
-from wordle_pg.wordle_game.coaching import Review, Turn
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.hints import left_after
 from wordle_pg.wordle_game.marks import Row, symbols
+from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import Rules
 
 WORDS_LISTED = 6

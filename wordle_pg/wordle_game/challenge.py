@@ -13,8 +13,8 @@ from itertools import product
 from string import ascii_lowercase
 
 from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Puzzle
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules, checked
 

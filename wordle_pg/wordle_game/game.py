@@ -7,9 +7,9 @@ from enum import Enum
 from functools import cached_property, reduce
 
 from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.board import Board, answer_guess
-from wordle_pg.wordle_game.hard_mode import Difficulty, ignored_clue
-from wordle_pg.wordle_game.letters import fold
+from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.rules import Rules, mode_name
 from wordle_pg.wordle_game.words import WordList

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from wordle_pg.wordle_game.coaching import Review, Turn
 from wordle_pg.wordle_game.marks import is_win
+from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.verdicts import counted
 from wordle_pg.wordle_game.words import split

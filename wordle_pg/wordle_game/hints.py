@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from wordle_pg.wordle_game.coaching import Advice
+from wordle_pg.wordle_game.clues import ordinal
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hard_mode import ordinal
 from wordle_pg.wordle_game.marks import CORRECT
+from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.verdicts import counted
 from wordle_pg.wordle_game.words import words_left
 

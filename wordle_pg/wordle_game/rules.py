@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 
 LENGTHS = (4, 5, 6, 7, 8)
 BOARD_COUNTS = (1, 2, 4, 8)

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 from wordle_pg.wordle_game.board import Board
 from wordle_pg.wordle_game.challenge import challenge_code
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import FIRST_DAY, day_number
 from wordle_pg.wordle_game.game import Game, Status
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.rules import sizes
 
 STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.STRICT: "**"}

@@ -8,8 +8,8 @@ from itertools import permutations
 from operator import or_
 
 from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.hard_mode import letters_shown
-from wordle_pg.wordle_game.letters import fold
+from wordle_pg.wordle_game.alphabet import fold
+from wordle_pg.wordle_game.clues import letters_shown
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Marks, Row, fits, symbols
 
 SPELLINGS = {ABSENT: "-0bx.⬜⬛", PRESENT: "~1y🟨🟦", CORRECT: "+2g🟩🟧"}

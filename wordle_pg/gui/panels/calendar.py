@@ -7,10 +7,10 @@ from wordle_pg.app import wording
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel
 from wordle_pg.app.state import State
-from wordle_pg.gui.blocks import Block, Sheet, stack
-from wordle_pg.gui.sprites import CENTRE, Button, Rect, Sprite, Style
-from wordle_pg.gui.theme import mix
-from wordle_pg.gui.ui import Moment
+from wordle_pg.gui.scene.sprites import CENTRE, Button, Rect, Sprite, Style
+from wordle_pg.gui.scene.theme import mix
+from wordle_pg.gui.scene.ui import Moment
+from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
 from wordle_pg.wordle_game.daily import FIRST_DAY, dailies_for
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import PRESENT

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from wordle_pg.gui.blocks import Block, Sheet, stack
-from wordle_pg.gui.sprites import CENTRE, RIGHT, Box, Curve, Rect, Sprite
-from wordle_pg.gui.theme import Colour
+from wordle_pg.gui.scene.sprites import CENTRE, RIGHT, Box, Curve, Rect, Sprite
+from wordle_pg.gui.scene.theme import Colour
+from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
 from wordle_pg.wordle_game.stats import trend
 
 BAR = 20

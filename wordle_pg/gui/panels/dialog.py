@@ -4,12 +4,12 @@ from wordle_pg.app import panels
 from wordle_pg.app.messages import Pressed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
-from wordle_pg.gui.blocks import Block, Sheet
-from wordle_pg.gui.canvas import Canvas
 from wordle_pg.gui.panels import calendar, field, help_page, menu, new_game, review, settings, stats
-from wordle_pg.gui.sprites import Box, Button, Dialog, Layer, Rect, Scrim, Sprite, Style
-from wordle_pg.gui.status_view import working
-from wordle_pg.gui.ui import Moment, Ui
+from wordle_pg.gui.scene.canvas import Canvas
+from wordle_pg.gui.scene.sprites import Box, Button, Dialog, Layer, Rect, Scrim, Sprite, Style
+from wordle_pg.gui.scene.ui import Moment, Ui
+from wordle_pg.gui.widgets.blocks import Block, Sheet
+from wordle_pg.gui.widgets.status import working
 
 TITLE = 54
 PADDING = 20

@@ -4,10 +4,10 @@ from wordle_pg.app.messages import Opened, Pressed
 from wordle_pg.app.panels import FieldPanel
 from wordle_pg.app.settings import KEYBOARDS
 from wordle_pg.app.state import State
-from wordle_pg.gui.blocks import Block, Sheet, button, stack
-from wordle_pg.gui.keyboard_view import blank_keys, with_wide_keys
-from wordle_pg.gui.sprites import CENTRE, Desktop, Rect
-from wordle_pg.gui.status_view import text_field
+from wordle_pg.gui.scene.sprites import CENTRE, Desktop, Rect
+from wordle_pg.gui.widgets.blocks import Block, Sheet, button, stack
+from wordle_pg.gui.widgets.keyboard import blank_keys, with_wide_keys
+from wordle_pg.gui.widgets.status import text_field
 from wordle_pg.input_handler import Command
 
 TITLES = {

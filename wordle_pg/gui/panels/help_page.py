@@ -2,11 +2,11 @@
 
 from wordle_pg.app import wording
 from wordle_pg.app.state import State
-from wordle_pg.gui.blocks import Block, Sheet, stack
-from wordle_pg.gui.introduction import legend
-from wordle_pg.gui.keys import SHORTCUT_HELP
+from wordle_pg.gui.input.keys import SHORTCUT_HELP
+from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
+from wordle_pg.gui.widgets.introduction import legend
 from wordle_pg.input_handler import Command
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty
 
 
 def help_block(sheet: Sheet, state: State) -> Block:

@@ -7,12 +7,12 @@ from wordle_pg.app.commands import daily
 from wordle_pg.app.messages import Opened, Picked, Pressed
 from wordle_pg.app.panels import CalendarPanel, FieldPanel, NewGamePanel, Page
 from wordle_pg.app.state import State
-from wordle_pg.gui.blocks import Block, Sheet, button, stack
-from wordle_pg.gui.ui import Moment
+from wordle_pg.gui.scene.ui import Moment
+from wordle_pg.gui.widgets.blocks import Block, Sheet, button, stack
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import dailies_for
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import mode_name, rules_at
 from wordle_pg.wordle_game.verdicts import counted

@@ -7,8 +7,8 @@ from wordle_pg.app import wording
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel, NewGamePanel
 from wordle_pg.app.state import State
-from wordle_pg.gui.blocks import Block, Sheet, beside, button, stack
-from wordle_pg.wordle_game.hard_mode import Difficulty
+from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, button, stack
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import (
     BOARD_COUNTS,

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import ReviewPanel
 from wordle_pg.app.state import State
-from wordle_pg.gui.blocks import Block, Sheet, beside, stack
-from wordle_pg.gui.ending_view import definition_block
 from wordle_pg.gui.panels.charts import bar_line
-from wordle_pg.gui.sprites import CENTRE, Box, Button, Rect
-from wordle_pg.gui.status_view import working
+from wordle_pg.gui.scene.sprites import CENTRE, Box, Button, Rect
+from wordle_pg.gui.screens.ending import definition_block
+from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, stack
+from wordle_pg.gui.widgets.status import working
 from wordle_pg.wordle_game import grades
-from wordle_pg.wordle_game.coaching import Review, Turn
 from wordle_pg.wordle_game.hints import left_after
 from wordle_pg.wordle_game.marks import PRESENT, is_win
+from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.verdicts import counted
 
 BADGE = 72

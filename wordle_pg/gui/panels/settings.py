@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from wordle_pg.app.settings import KEYBOARDS, Settings, settings_from
-from wordle_pg.gui.blocks import Block, Sheet, stack
-from wordle_pg.gui.sprites import Desktop
+from wordle_pg.gui.scene.sprites import Desktop
+from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
 
 SWITCHES = {
     "dark": ("Dark theme", ""),

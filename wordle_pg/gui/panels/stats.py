@@ -6,9 +6,9 @@ from wordle_pg.app import wording
 from wordle_pg.app.messages import Opened, Picked
 from wordle_pg.app.panels import ALL_TIME, SINCE_LAUNCH, StatsPanel
 from wordle_pg.app.state import Records, State
-from wordle_pg.gui.blocks import Block, Sheet, button, stack
 from wordle_pg.gui.panels import charts
-from wordle_pg.gui.sprites import LEFT, RIGHT, Rect
+from wordle_pg.gui.scene.sprites import LEFT, RIGHT, Rect
+from wordle_pg.gui.widgets.blocks import Block, Sheet, button, stack
 from wordle_pg.wordle_game.stats import PastGame, Stats, bars, by_mode, tally
 
 PAGE = 10

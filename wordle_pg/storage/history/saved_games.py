@@ -7,8 +7,8 @@ from sqlite3 import Connection, Row
 from wordle_pg.storage.history.database import Damaged
 from wordle_pg.storage.history.outbox import queue_result
 from wordle_pg.storage.word_lists import built_in, screened
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle
-from wordle_pg.wordle_game.hard_mode import Difficulty
 from wordle_pg.wordle_game.rules import Rules, checked
 from wordle_pg.wordle_game.stats import result_of
 from wordle_pg.wordle_game.words import WordList

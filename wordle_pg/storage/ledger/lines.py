@@ -6,7 +6,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordle_pg.wordle_game.letters import fold
+from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.stats import Result
 
 GAP = r"""[\s,;:|"']*"""

@@ -1,0 +1,23 @@
+"""No command: the game in a window."""
+
+from argparse import Namespace
+
+from wordle_pg.cli.first_state import launch
+from wordle_pg.errors import WordleError
+from wordle_pg.gui.platform.lean_pygame import import_lean_pygame
+
+
+def run(args: Namespace) -> int:
+    runtime, state, outputs = launch(args)
+    import_lean_pygame()
+    from wordle_pg.gui.loop import play_in_window
+    from wordle_pg.gui.platform.display import start_display
+
+    start_display()
+    try:
+        play_in_window(runtime, state, outputs)
+    finally:
+        warnings = runtime.close()
+    if warnings:
+        raise WordleError("\n".join(warning.text for warning in warnings))
+    return 0

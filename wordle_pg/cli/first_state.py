@@ -1,0 +1,70 @@
+"""The first state of a game in either front end: resumed if the options allow, else new."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from datetime import date
+
+from wordle_pg.app.effects import Output, Tell, Tone
+from wordle_pg.app.messages import Dealt
+from wordle_pg.app.settings import Settings, settings_from
+from wordle_pg.app.state import State
+from wordle_pg.app.update import KEPT
+from wordle_pg.cli import options
+from wordle_pg.cli.arguments import PUZZLE_OPTIONS
+from wordle_pg.dealer import Dealer
+from wordle_pg.runtime import Runtime, rules_notes
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.saved_games import latest_unfinished
+from wordle_pg.storage.places import data_folder
+from wordle_pg.storage.word_lists import skipped_notes
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules, rules_at
+
+
+def launch(
+    args: Namespace, clock: Callable[[], date] = date.today
+) -> tuple[Runtime, State, list[Output]]:
+    database = Database(data_folder())
+    runtime = Runtime(database, Dealer(database, options.chosen_files(args), args.seed), clock)
+    runtime.catch_up()
+    stored, latest, played = database.read(
+        lambda db: (queries.stored_settings(db), latest_unfinished(db), queries.has_played(db))
+    )
+    settings, today = settings_from(stored), runtime.today()
+    if latest and resumes(args, latest, today):
+        game, notes = latest, [Tell("Resumed your unfinished game")] * bool(latest.guesses)
+    else:
+        game, notes = new_game(args, runtime.dealer, settings, today)
+        notes += [Tell(KEPT)] if latest and latest.guesses and latest.id != game.id else []
+    state, outputs = runtime.send(State(game, today, settings, newcomer=not played), Dealt(game))
+    return runtime, state, [*notes, *outputs]
+
+
+def new_game(
+    args: Namespace, dealer: Dealer, settings: Settings, today: date
+) -> tuple[Game, list[Tell]]:
+    """Options mean the same whatever was played before, so only a bare launch remembers."""
+    remembered = Request(rules_at(Rules(), Difficulty(settings.difficulty)))
+    request = (
+        options.chosen_request(args, today) if options.given(args, PUZZLE_OPTIONS) else remembered
+    )
+    game = dealer.deal(request, today)
+    notes = skipped_notes(dealer.files, request.rules.length)
+    return game, [*(Tell(note, Tone.WARNING) for note in notes), *rules_notes(request, game)]
+
+
+def resumes(args: Namespace, game: Game, today: date) -> bool:
+    """Word files are compared by name and not read, as they may have changed or gone."""
+    files, words = options.chosen_files(args).name, game.puzzle.words.name
+    if options.given(args, ("word", "number", "daily", "code", "seed")) or files not in ("", words):
+        return False
+    # Without a move there is nothing to keep from a file's old contents, or of another day.
+    if not game.begun and (words or game.puzzle.day not in (None, today)):
+        return False
+    if not options.given(args, ("length", "tries", "boards", "evil", "hard", "strict")):
+        return True
+    length_of_file = game.rules.length if files and not args.length else None
+    return options.chosen_rules(args, length_of_file) == game.rules

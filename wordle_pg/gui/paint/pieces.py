@@ -1,0 +1,106 @@
+"""Painting tiles and keys."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from wordle_pg.gui.paint.icons import icon
+from wordle_pg.gui.paint.shapes import rounded, write
+from wordle_pg.gui.scene.sprites import CENTRE, Key, Look, Tile
+from wordle_pg.gui.scene.theme import Colour, Swatch, Theme, mix
+from wordle_pg.wordle_game.game import BLANK
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark
+
+SHAPES = {CORRECT: "tick", PRESENT: "ring"}
+
+
+def paint_tile(target: Surface, tile: Tile, rect: Rect, theme: Theme) -> None:
+    image = tile_image(rect.w, tile.letter, tile.mark, theme)
+    size = (round(rect.w * tile.stretch[0]), round(rect.h * tile.stretch[1]))
+    if size != image.get_size() and min(size) > 0:
+        image = pygame.transform.smoothscale(image, size)
+    if min(size) > 0:
+        target.blit(image, image.get_rect(center=rect.center))
+
+
+@lru_cache(maxsize=128)
+def tile_image(side: int, letter: str, mark: Mark | None, theme: Theme) -> Surface:
+    edge = theme.typed_line if letter else theme.line
+    fill, ink = Swatch(theme.page, theme.ink) if mark is None else theme.marks[mark]
+    image = Surface((side, side), pygame.SRCALPHA)
+    image.fill((*(edge if mark is None else fill), 0))
+    square, radius = image.get_rect(), max(2, side * 0.08)
+    rounded(image, square, edge if mark is None else fill, radius)
+    if mark is None:
+        border = max(1, round(side / 32))
+        rounded(image, square.inflate(-2 * border, -2 * border), fill, radius - border)
+    if letter != BLANK:
+        # Small tiles need relatively larger letters to stay legible.
+        pixels = round(side * 0.5 + min(4, side * 0.2))
+        write(image, letter.upper(), square, pixels, True, ink, CENTRE)
+    paint_shape(image, square, mark, ink, theme)
+    return image
+
+
+def paint_shape(target: Surface, rect: Rect, mark: Mark | None, ink: Colour, theme: Theme) -> None:
+    if theme.shapes and mark in SHAPES:
+        side = max(5, round(min(rect.w, rect.h) * 0.24))
+        margin = max(1, side // 5)
+        target.blit(
+            icon(SHAPES[mark], side, ink, 4.5), (rect.right - side - margin, rect.y + margin)
+        )
+
+
+def paint_key(target: Surface, key: Key, rect: Rect, theme: Theme, scale: float) -> None:
+    mark = overall_mark(key)
+    fill, ink = theme.key if mark is None else theme.marks[mark]
+    rounded(target, rect, tinted(Swatch(fill, ink), key.look), 6 * scale)
+    face = rect if len(key.marks) == 1 else Rect(rect.x, rect.y, rect.w, rect.h * 0.56)
+    if key.id == "Backspace":
+        image = icon(key.id, round(24 * scale), ink, 1.8)
+        target.blit(image, image.get_rect(center=rect.center))
+    else:
+        pixels = (
+            min(13 * scale, rect.w / 4) if key.id == "Enter" else min(20 * scale, face.h * 0.66)
+        )
+        write(target, key.id.upper(), face, round(pixels), True, ink, CENTRE)
+    if len(key.marks) == 1:
+        paint_shape(target, rect, mark, ink, theme)
+    elif mark is None:
+        paint_board_marks(
+            target, key, Rect(rect.x, face.bottom, rect.w, rect.h - face.h), theme, scale
+        )
+
+
+def overall_mark(key: Key) -> Mark | None:
+    """With several boards a key darkens once its letter is of no use on any that is open."""
+    if len(key.marks) == 1:
+        return key.marks[0]
+    return ABSENT if all(m is ABSENT or done for m, done in zip(key.marks, key.solved)) else None
+
+
+def paint_board_marks(target: Surface, key: Key, area: Rect, theme: Theme, scale: float) -> None:
+    """A small map of the boards. With shapes, a wrong place is round and an absence flat."""
+    gap, pad = max(1, round(scale)), round(3 * scale)
+    bands = len(key.marks) // key.columns
+    width = (area.w - 2 * pad + gap) // key.columns
+    height = (area.h - pad + gap) // bands
+    left = area.x + (area.w + gap - width * key.columns) // 2
+    for n, (mark, solved) in enumerate(zip(key.marks, key.solved)):
+        cell = Rect(
+            left + n % key.columns * width,
+            area.y + n // key.columns * height,
+            width - gap,
+            height - gap,
+        )
+        if mark is not None and not solved:
+            if theme.shapes and mark is ABSENT:
+                cell = cell.inflate(0, -cell.h // 2)
+            radius = cell.h if theme.shapes and mark is PRESENT else 1.5 * scale
+            rounded(target, cell, theme.marks[mark].fill, radius)
+
+
+def tinted(swatch: Swatch, look: Look) -> Colour:
+    share = 0.2 if Look.PRESSED in look else 0.09 if Look.HOVER in look else 0
+    return mix(swatch.fill, swatch.ink, share) if share else swatch.fill

@@ -1,0 +1,85 @@
+"""Anti-aliased drawing, in pixels. pygame has none for these, so: draw large, scale down, cache."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from wordle_pg.gui.scene.fonts import font
+from wordle_pg.gui.scene.theme import Colour
+
+OVERSIZE = 4
+Point = tuple[float, float]
+
+
+def smooth(size: tuple[int, int], colour: Colour, draw: Callable[[Surface], object]) -> Surface:
+    large = Surface((size[0] * OVERSIZE, size[1] * OVERSIZE), pygame.SRCALPHA)
+    # Clear pixels of the same hue keep the edges from darkening as they are averaged.
+    large.fill((*colour, 0))
+    draw(large)
+    return pygame.transform.smoothscale(large, size)
+
+
+@lru_cache(maxsize=128)
+def disc(radius: int, colour: Colour, ring: int = 0) -> Surface:
+    large = radius * OVERSIZE
+    return smooth(
+        (2 * radius, 2 * radius),
+        colour,
+        lambda s: pygame.draw.circle(s, colour, (large, large), large, ring * OVERSIZE),
+    )
+
+
+def rounded(target: Surface, rect: Rect, colour: Colour, radius: float, ring: int = 0) -> None:
+    """A rounded rectangle, or with `ring` only its edge, from four corners and plain fills."""
+    r = max(0, min(round(radius), rect.w // 2, rect.h // 2))
+    across, down = rect.inflate(-2 * r, 0), rect.inflate(0, -2 * r)
+    parts = [across, down]
+    if ring:
+        parts = [Rect(across.x, y, across.w, ring) for y in (rect.y, rect.bottom - ring)]
+        parts += [Rect(x, down.y, ring, down.h) for x in (rect.x, rect.right - ring)]
+    for part in parts:
+        target.fill(colour, part.clip(target.get_clip()))
+    for x, u in ((rect.x, 0), (rect.right - r, r)) if r else ():
+        for y, v in ((rect.y, 0), (rect.bottom - r, r)):
+            target.blit(disc(r, colour, ring), (x, y), (u, v, r, r))
+
+
+def stroke(target: Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
+    """A line with round ends and joints."""
+    for start, end in pairwise(points):
+        along = pygame.Vector2(end) - start
+        if along:
+            side = along.normalize().rotate(90) * width / 2
+            corners = [start + side, end + side, end - side, start - side]
+            pygame.draw.polygon(target, colour, corners)
+    for point in points:
+        pygame.draw.circle(target, colour, point, width / 2)
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, pixels: int, bold: bool, colour: Colour) -> Surface:
+    return font(pixels, bold).render(text, True, colour)
+
+
+def write(
+    target: Surface, text: str, rect: Rect, pixels: int, bold: bool, colour: Colour, align: float
+) -> None:
+    """One line, with its capitals centred from top to bottom."""
+    if text and pixels > 0:
+        image = lettering(text, pixels, bold, colour)
+        baseline = rect.y + (rect.h + pixels * 0.69) / 2
+        x = rect.x + (rect.w - image.get_width()) * align
+        target.blit(image, (round(x), round(baseline) - font(pixels, bold).get_ascent()))
+
+
+@lru_cache(maxsize=4)
+def curve(size: tuple[int, int], heights: tuple[float, ...], colour: Colour, width: int) -> Surface:
+    """The line keeps `width` pixels from each edge, so that it is not cut."""
+    pad = width * OVERSIZE
+    across, down = (side * OVERSIZE - 2 * pad for side in size)
+    step = across / (len(heights) - 1)
+    points = [(pad + n * step, pad + down * (1 - height)) for n, height in enumerate(heights)]
+    return smooth(size, colour, lambda large: stroke(large, points, colour, pad))

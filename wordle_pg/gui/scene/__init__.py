@@ -1,0 +1,1 @@
+"""What a frame is made of: sprites, colours, type, and the passing of time."""

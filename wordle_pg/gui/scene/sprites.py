@@ -1,0 +1,191 @@
+"""What a frame is made of. One list serves painting, clicks, Tab order and the screen reader.
+
+Sprites are measured in units, which the canvas's scale turns into pixels.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, Flag, auto
+from typing import NamedTuple
+
+from wordle_pg.app.messages import Message
+from wordle_pg.gui.scene.theme import Colour, Swatch, Theme
+from wordle_pg.wordle_game.marks import Mark
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
+    def inset(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def centred(self, w: float, h: float) -> "Rect":
+        return self.inset((self.w - w) / 2, (self.h - h) / 2)
+
+
+class Look(Flag):
+    REST = 0
+    HOVER = auto()
+    PRESSED = auto()
+    FOCUS = auto()
+
+
+class Desktop(Enum):
+    """Things to do that concern the window alone, and never reach `update`."""
+
+    PASTE = auto()
+    FULL_SCREEN = auto()
+
+
+Action = Message | Desktop
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Box(NamedTuple):
+    rect: Rect
+    fill: Colour
+    radius: float = 0
+    border: Colour | None = None
+
+
+class Text(NamedTuple):
+    """The lines are centred from top to bottom in `rect`."""
+
+    rect: Rect
+    lines: tuple[str, ...]
+    size: float
+    colour: Colour
+    bold: bool = False
+    align: float = LEFT
+
+
+class Tile(NamedTuple):
+    """`row` names the row for a screen reader. `stretch` is the flip's or the pop's distortion."""
+
+    rect: Rect
+    letter: str
+    mark: Mark | None
+    row: str
+    stretch: tuple[float, float] = (1, 1)
+
+
+class Key(NamedTuple):
+    """`marks` has one entry for each board, set out in `columns` as the boards are."""
+
+    rect: Rect
+    id: str
+    action: Action
+    marks: tuple[Mark | None, ...] = (None,)
+    solved: tuple[bool, ...] = (False,)
+    columns: int = 1
+    look: Look = Look.REST
+
+
+class Style(Enum):
+    FILLED = auto()
+    BARE = auto()
+    ROW = auto()
+    SWITCH = auto()
+
+
+class Button(NamedTuple):
+    """`id` is unique, and is what a screen reader says. `on` is for switches and choices."""
+
+    rect: Rect
+    id: str
+    action: Action
+    label: str = ""
+    style: Style = Style.FILLED
+    swatch: Swatch | None = None
+    icon: str = ""
+    detail: str = ""
+    on: bool | None = None
+    size: float = 15
+    look: Look = Look.REST
+
+
+class Curve(NamedTuple):
+    """A line chart; each height runs from 0 at the bottom to 1 at the top."""
+
+    rect: Rect
+    heights: tuple[float, ...]
+    colour: Colour
+
+
+class Spinner(NamedTuple):
+    rect: Rect
+    phase: float
+
+
+class Toast(NamedTuple):
+    rect: Rect
+    lines: tuple[str, ...]
+    size: float
+    opacity: float
+
+
+class Scrim(NamedTuple):
+    rect: Rect
+
+
+Control = Key | Button
+Sprite = Box | Text | Tile | Key | Button | Curve | Spinner | Toast | Scrim
+
+
+class Layer(NamedTuple):
+    """Sprites that show only within `clip`, and can be scrolled by up to `overflow`."""
+
+    sprites: tuple[Sprite, ...]
+    clip: Rect
+    overflow: float = 0
+
+
+class Dialog(NamedTuple):
+    """An open panel: it alone takes clicks and keys."""
+
+    title: str
+    card: Rect
+    frame: Layer
+    body: Layer
+
+
+class Scene(NamedTuple):
+    theme: Theme
+    scale: float
+    game: Layer
+    dialog: Dialog | None
+    toasts: Layer
+
+    @property
+    def live_layers(self) -> tuple[Layer, ...]:
+        return (self.dialog.body, self.dialog.frame) if self.dialog else (self.game,)
+
+    @property
+    def layers(self) -> tuple[Layer, ...]:
+        panel = (self.dialog.frame, self.dialog.body) if self.dialog else ()
+        return self.game, *panel, self.toasts
+
+    def controls(self) -> Iterator[tuple[Control, Layer]]:
+        """In Tab order."""
+        for layer in self.live_layers:
+            yield from ((s, layer) for s in layer.sprites if isinstance(s, Key | Button))
