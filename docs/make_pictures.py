@@ -32,14 +32,6 @@ def film(game, seconds):
     return [picture(game.wait(FRAME)) for _ in range(round(seconds / FRAME))]
 
 
-def thought_through(game):
-    while game.state.thinking:
-        game.session.advance(
-            *game.session.runtime.send(game.state, *game.session.runtime.worker.ready(1))
-        )
-    return game.wait(3)
-
-
 def new_player(dark=False):
     """Someone who has played for a few weeks."""
     os.environ["WORDLE_PG_HOME"] = tempfile.mkdtemp(dir=SCRATCH.name)
@@ -60,7 +52,7 @@ def demo():
         frames += film(game.type("\n"), 1.4)
     frames += film(game, 2.2)
     # A viewer that does not animate shows the first frame, so that is the finished board.
-    frames = [frames[-1], *frames, *film(thought_through(game.click("Review")), 4)]
+    frames = [frames[-1], *frames, *film(game.click("Review").wait_for_solver(), 4)]
     frames[0].save(
         DOCS / "demo.gif", save_all=True, append_images=frames[1:], duration=FRAME * 1000, loop=0
     )
@@ -83,7 +75,7 @@ def screens(dark):
         yield picture(game.click("Menu", *filter(None, [route])))
         game.click("Close")
     yield picture(game.type("climb\nmatch\n").wait(3))
-    yield picture(thought_through(game.click("Review")))
+    yield picture(game.click("Review").wait_for_solver())
     yield picture(game.click("Close", "Statistics", "Show: Daily"))
     yield picture(game.press(pygame.K_PAGEDOWN))
     for mode in ("--boards 4", "--evil"):

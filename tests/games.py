@@ -1,14 +1,20 @@
 """Games and running programs for tests to begin from."""
 
+import re
 from datetime import date
+
+import pytest
 
 from wordle_pg.app.effects import Tell
 from wordle_pg.app.messages import Submitted
 from wordle_pg.cli.arguments import parse
-from wordle_pg.cli.first_state import launch
+from wordle_pg.cli.first_state import first_state
+from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wordle_game.game import Game, Puzzle, play
+from wordle_pg.wording.refusals import explain
+from wordle_pg.wordle_game.game import Game, Puzzle, objection_to, play
 from wordle_pg.wordle_game.marks import Mark, Row
+from wordle_pg.wordle_game.refusals import Refused
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 
@@ -26,6 +32,17 @@ def game_of(answers, *guesses, day=None, words=None, **rules):
     return game
 
 
+def refusal(game, guess):
+    """What the player is told of the guess, or None when it is taken."""
+    objection = objection_to(game, guess)
+    return objection and explain(Refused(objection))
+
+
+def refused_with(text):
+    """Like `pytest.raises`, but for the sentence that the player reads."""
+    return pytest.raises(BadInput, check=lambda error: bool(re.search(text, explain(error))))
+
+
 def word_list(answers, others=""):
     return WordList(tuple(answers.split()), tuple(f"{answers} {others}".split()))
 
@@ -40,18 +57,23 @@ class Program:
     def __init__(self, *arguments, today=TODAY):
         self.today = today
         args = parse(["play", *map(str, arguments)])
-        self.runtime, self.state, self.outputs = launch(args, lambda: self.today)
+        self.runtime, self.state, first = first_state(args, lambda: self.today)
+        self.outputs = [*first, *self.send().outputs]
 
     @property
     def game(self):
-        return self.state.game
+        return self.state.playing.game
+
+    @property
+    def screen(self):
+        return self.state.screen
 
     @property
     def told(self):
         return [output.text for output in self.outputs if isinstance(output, Tell)]
 
     def send(self, *messages):
-        self.state, self.outputs = self.runtime.send(self.state, *messages)
+        self.state, self.outputs = self.runtime.send(self.state, *messages, wait=True)
         return self
 
     def enter(self, *lines):
@@ -61,7 +83,7 @@ class Program:
         return self.enter(*self.game.answers)
 
     def wait_for_solver(self):
-        while self.state.thinking:
+        while self.screen.job:
             answers = self.runtime.worker.ready(wait=60)
             assert answers, "the solver never answered"
             self.send(*answers)

@@ -1,7 +1,14 @@
 import pytest
 
-from wordle_pg.errors import BadInput
-from wordle_pg.input_handler import Command, Order, command_word_note, read_entry, with_character
+from tests.games import refused_with
+from wordle_pg.input_handler import (
+    Command,
+    Order,
+    is_command_word_as_guess,
+    read_entry,
+    with_character,
+)
+from wordle_pg.wording.instructions import command_word_note
 
 
 @pytest.mark.parametrize(
@@ -41,14 +48,14 @@ def test_slash_commands(name):
 def test_after_the_end_commands_work_at_once_and_enter_deals():
     assert read_entry("help", 4, over=True) == Order(Command.HELP)
     assert read_entry("", 5, over=True) == Order(Command.NEW)
-    with pytest.raises(BadInput, match=r"^The game is over\. Press Enter for the next one$"):
+    with refused_with(r"^The game is over\. Press Enter for the next one$"):
         read_entry("crane", 5, over=True)
 
 
 def test_an_unknown_command_is_named():
-    with pytest.raises(BadInput, match=r"^There is no command /x{20}\. Try /help$"):
+    with refused_with(r"^There is no command /x{20}\. Try /help$"):
         read_entry("/" + "x" * 10_000, 5, over=False)
-    with pytest.raises(BadInput, match="no command /"):
+    with refused_with("no command /"):
         read_entry("/", 5, over=False)
 
 
@@ -76,6 +83,6 @@ def test_typing_one_character(entry, character, over, expected):
 
 
 def test_a_command_word_that_fills_the_row_is_explained():
-    assert command_word_note("help", 4) == "HELP is a guess here. The command is /help"
-    assert command_word_note("help", 5) is None
-    assert command_word_note("kelp", 4) is None
+    assert is_command_word_as_guess("help", 4)
+    assert not is_command_word_as_guess("help", 5)
+    assert command_word_note("help") == "HELP is a guess here. The command is /help"

@@ -1,25 +1,38 @@
 """The Python interface, which `wordle_pg` exports. Nothing here records a game."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wording.refusals import explain
+from wordle_pg.wordle_game import game as referee
 from wordle_pg.wordle_game import marks
+from wordle_pg.wordle_game.advice import Suggestion
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.game import Game, Status, play
+from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.marks import Mark
 from wordle_pg.wordle_game.puzzles import Request, deal
-from wordle_pg.wordle_game.review import Suggestion
+from wordle_pg.wordle_game.refusals import Refused
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries
 
-__all__ = ["BadInput", "Difficulty", "Game", "Mark", "Status", "Suggestion", "WordleError", "play"]
-__all__ += ["mark", "new_game", "suggest"]
+__all__ = ["BadInput", "Difficulty", "Game", "Mark", "Status", "Suggestion", "WordleError"]
+__all__ += ["mark", "new_game", "play", "suggest"]
 
 
 def mark(guess: str, answer: str) -> tuple[Mark, ...]:
     """The mark of each letter of `guess`. Any two words of one length will do, in any case."""
+    if len(fold(guess)) != len(fold(answer)):
+        raise BadInput(f"{fold(guess)!r} and {fold(answer)!r} differ in length.")
     return marks.mark(fold(guess), fold(answer))
+
+
+def play(game: Game, guess: str) -> Game:
+    """The game after `guess`, in any letter case. A refused guess raises and costs no try."""
+    with refusals_in_words():
+        return referee.play(game, guess)
 
 
 def new_game(
@@ -41,9 +54,9 @@ def new_game(
         raise BadInput("An answer can be given only for one board that is not evil.")
     tries = usual_tries(length, boards, evil) if tries is None else tries
     request = Request(Rules(length, tries, Difficulty(difficulty), boards, evil), word)
-    return Game(
-        deal(request, built_in(length), os.urandom(8).hex() if seed is None else f"{seed} 0")
-    )
+    dice = os.urandom(8).hex() if seed is None else f"{seed} 0"
+    with refusals_in_words():
+        return Game(deal(request, built_in(length), dice))
 
 
 def suggest(game: Game, think: float | None = None) -> tuple[Suggestion, ...]:
@@ -53,3 +66,11 @@ def suggest(game: Game, think: float | None = None) -> tuple[Suggestion, ...]:
     if game.over:
         raise BadInput("The game is over")
     return advise(game.puzzle.words, game.rules, game.clues, think).suggestions
+
+
+@contextmanager
+def refusals_in_words() -> Iterator[None]:
+    try:
+        yield
+    except Refused as error:
+        raise BadInput(explain(error)) from None

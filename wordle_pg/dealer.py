@@ -1,14 +1,17 @@
 """Where games come from: the word lists, chance and the history."""
 
 import os
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from sqlite3 import Connection
 
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.history.saved_games import latest_begun, load_game
+from wordle_pg.storage.history.saved_games import load_game
 from wordle_pg.storage.word_lists import WordFiles, word_list
+from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.challenge import challenge_code
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request, deal
@@ -49,11 +52,10 @@ class Dealer:
         self.database.write(partial(queries.forget_used_answers, words))
         return frozenset()
 
-    def resume(self, game_id: str | None, current: Game) -> Game:
-        query = partial(load_game, game_id) if game_id else partial(latest_begun, current.id)
+    def stored(self, query: Callable[[Connection], Game | None]) -> Game:
         if game := self.database.read(query):
             return game
-        raise BadInput("There is no other unfinished game")
+        raise BadInput(_("There is no other unfinished game"))
 
     def challenge(self, request: Request) -> str:
         return challenge_code(deal(request, word_list(self.files, request.rules.length), ""))

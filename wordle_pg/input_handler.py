@@ -3,32 +3,32 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.alphabet import fold
+from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, fold
 from wordle_pg.wordle_game.challenge import code_within
 from wordle_pg.wordle_game.game import BLANK
+from wordle_pg.wordle_game.refusals import Objection, Refused
 
 LONGEST_ENTRY = 110
 
 
 class Command(Enum):
-    """How each is typed, and what HELP says of it."""
+    """How each is typed."""
 
-    QUIT = ("QUIT", "Leave; an unfinished game is kept")
-    HELP = ("HELP", "Show the rules and commands")
-    HARD = ("HARD", "Start a new game in hard mode")
-    EASY = ("EASY", "Start a new game in normal mode")
-    STAT = ("STAT", "Show your statistics")
-    NUMBER = ("0042", "Play the answer with that number")
-    NEW = ("/new", "Start a new game")
-    DAILY = ("/daily", "Play today's puzzle, or /daily YYYY-MM-DD")
-    HINT = ("/hint", "Get a hint; ask again for a bigger one")
-    REVIEW = ("/review", "Grade the finished game")
-    SHARE = ("/share", "Share the finished game as emoji")
-    GIVEUP = ("/giveup", "Reveal the word and take a loss")
-    BACK = ("/back", "Return to an unfinished game")
-    CHALLENGE = ("/challenge", "Make a code of this game, or /challenge WORD")
-    CODE = ("/code", "Play a friend's challenge: /code CODE")
+    QUIT = "QUIT"
+    HELP = "HELP"
+    HARD = "HARD"
+    EASY = "EASY"
+    STAT = "STAT"
+    NUMBER = "0042"
+    NEW = "/new"
+    DAILY = "/daily"
+    HINT = "/hint"
+    REVIEW = "/review"
+    SHARE = "/share"
+    GIVEUP = "/giveup"
+    BACK = "/back"
+    CHALLENGE = "/challenge"
+    CODE = "/code"
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ BY_NAME = {command.name.lower(): command for command in Command} | {"stats": Com
 WORDS = {name: BY_NAME[name] for name in ("quit", "help", "hard", "easy", "stat")}
 
 
-def read_entry(text: str, length: int, over: bool) -> Order | str:
+def read_entry(text: str, length: int, over: bool, alphabet: Alphabet = ENGLISH) -> Order | str:
     """An order, or else the guess. A full row is a guess: QUITE, and HELP in four letters."""
-    entry = fold(shared_code(text) or text[:LONGEST_ENTRY]).strip()
+    entry = fold(shared_code(text) or text[:LONGEST_ENTRY], alphabet).strip()
     if is_command_line(entry, over):
         return read_order(entry)
     return Order(WORDS[entry]) if entry in WORDS and len(entry) < length else entry
@@ -72,20 +72,20 @@ def named_command(name: str, entry: str) -> Command:
     if name in BY_NAME:
         return BY_NAME[name]
     if entry.startswith("/"):
-        raise BadInput(f"There is no command /{name[:20]}. Try /help")
-    raise BadInput("The game is over. Press Enter for the next one")
+        raise Refused(Objection.NO_SUCH_COMMAND, name=name[:20])
+    raise Refused(Objection.NEXT_GAME_NEEDS_ENTER)
 
 
-def with_character(entry: str, character: str, length: int, over: bool) -> str:
+def with_character(
+    entry: str, character: str, length: int, over: bool, alphabet: Alphabet = ENGLISH
+) -> str:
     """The entry after one more key. In a row, Space leaves a blank tile to think with."""
     if is_command_line(entry + character, over):
         return (entry + character).lstrip()[:LONGEST_ENTRY]
     tile = BLANK if character == " " else character
-    return (entry + tile)[:length] if tile == BLANK or "a" <= tile <= "z" else entry
+    return (entry + tile)[:length] if tile == BLANK or tile in alphabet.letters else entry
 
 
-def command_word_note(entry: str, length: int) -> str | None:
+def is_command_word_as_guess(entry: str, length: int) -> bool:
     """In the four-letter game a command word fills the row, so the player is told the way."""
-    if entry in WORDS and len(entry) == length:
-        return f"{entry.upper()} is a guess here. The command is /{entry}"
-    return None
+    return entry in WORDS and len(entry) == length

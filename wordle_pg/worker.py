@@ -1,31 +1,35 @@
-"""The solver's thread. Its answers come back as messages, tagged with their position."""
+"""The solver's thread. Its findings come back as messages, tagged with their job."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 
-from wordle_pg.app.effects import Solve
+from wordle_pg.app.jobs import AdviceJob, Finding, Job, ReviewJob
 from wordle_pg.app.messages import Solved
-from wordle_pg.app.state import Position, position
 from wordle_pg.errors import WordleError
-from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.review import Advice, Review
+from wordle_pg.wording.refusals import explain
 
 
 class Worker:
-    """Work on any position but the `wanted` one stops as soon as the solver notices."""
+    """Works on the wanted job alone; any other stops as soon as the solver notices."""
 
     def __init__(self) -> None:
-        self.wanted: Position | None = None
-        self.jobs: SimpleQueue[tuple[Solve, Game]] = SimpleQueue()
+        self.wanted: Job | None = None
+        self.dropped = Event()
+        self.jobs: SimpleQueue[tuple[Job, Event]] = SimpleQueue()
         self.answers: SimpleQueue[Solved] = SimpleQueue()
         # A daemon, so that closing the window never waits for a search.
         self.thread = Thread(target=self.work, name="solver", daemon=True)
 
-    def start(self, job: Solve, game: Game) -> None:
-        if not self.thread.is_alive():
-            self.thread.start()
-        self.jobs.put((job, game))
+    def want(self, job: Job | None) -> None:
+        if job is self.wanted:
+            return
+        self.dropped.set()
+        self.wanted, self.dropped = job, Event()
+        if job is not None:
+            self.jobs.put((job, self.dropped))
+            if not self.thread.is_alive():
+                self.thread.start()
 
     def ready(self, wait: float = 0) -> list[Solved]:
         """The next answer, if one comes within `wait` seconds."""
@@ -36,35 +40,30 @@ class Worker:
 
     def work(self) -> None:
         while True:
-            job, game = self.jobs.get()
-            try:
-                for result in self.results(job, game):
-                    self.answers.put(Solved(position(game), result))
-            except Exception as error:
-                self.answers.put(Solved(position(game), explanation(error)))
-
-    def results(self, job: Solve, game: Game) -> Iterator[Advice | Review]:
-        # NumPy is loaded here, so a game without hints never pays for it.
-        from wordle_pg import coach
-
-        abandoned = False
-
-        def cancelled() -> bool:
-            """Once true it stays true, even if the player comes back and asks anew."""
-            nonlocal abandoned
-            abandoned = abandoned or self.wanted != position(game)
-            return abandoned
-
-        if cancelled():
-            return
-        if job is Solve.REVIEW:
-            yield from (step for step in coach.review(game, cancelled=cancelled) if not abandoned)
-        else:
-            advice = coach.advise(game.puzzle.words, game.rules, game.clues, cancelled=cancelled)
-            yield from () if abandoned else (advice,)
+            job, dropped = self.jobs.get()
+            for answer in () if dropped.is_set() else answers_to(job, dropped.is_set):
+                if not dropped.is_set():
+                    self.answers.put(answer)
 
 
-def explanation(error: Exception) -> str:
-    from wordle_pg.storage.crash_log import log_error
+def answers_to(job: Job, cancelled: Callable[[], bool]) -> Iterator[Solved]:
+    try:
+        yield from (Solved(job, finding) for finding in findings(job, cancelled))
+        yield Solved(job, None)
+    except WordleError as error:
+        yield Solved(job, None, explain(error))
+    except Exception as error:
+        from wordle_pg.storage.crash_log import log_error
 
-    return str(error) if isinstance(error, WordleError) else log_error(error)
+        yield Solved(job, None, log_error(error))
+
+
+def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[Finding]:
+    # NumPy is loaded here, so a game without hints never pays for it.
+    from wordle_pg import coach
+
+    match job:
+        case AdviceJob(words, rules, clues):
+            yield coach.advise(words, rules, clues, cancelled=cancelled)
+        case ReviewJob(game):
+            yield from coach.review(game, cancelled=cancelled)

@@ -6,11 +6,12 @@ from datetime import timedelta
 import pytest
 
 from tests.games import MISSES, TODAY, Program
-from wordle_pg.app.messages import Opened, Picked
-from wordle_pg.app.panels import Page, ReviewPanel
-from wordle_pg.app.update import KEPT
-from wordle_pg.app.wording import streak_line
+from wordle_pg.app.messages import Opened, Picked, Pressed, Typed
+from wordle_pg.app.panels import Page, StatsPanel
+from wordle_pg.app.screens.game import Reviewing
+from wordle_pg.app.update import kept_note
 from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wording.stats import streak_line
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules
 
@@ -18,7 +19,8 @@ DAY = timedelta(1)
 
 
 def streak(program):
-    return streak_line(program.send(Opened(Page.MENU)).state, Rules())
+    rules, shelf = Rules(), program.send(Opened(Page.MENU), Pressed.ESCAPE).state.shelf
+    return streak_line(shelf.streak(rules, program.today), rules)
 
 
 def test_results_are_appended_in_the_exact_format(home):
@@ -63,13 +65,13 @@ def test_hard_mode_clues_survive_closing():
 def test_other_rules_start_a_new_game_and_keep_the_old(options):
     old = Program("--word", "crane").enter("slate").game
     program = Program(*options.split())
-    assert (program.game.guesses, program.told) == ((), [KEPT])
+    assert (program.game.guesses, program.told) == ((), [kept_note().text])
     assert program.enter("/back").game == old
 
 
 def test_a_game_left_for_another_is_neither_recorded_nor_lost(home):
     program = Program("--word", "crane").enter("slate").enter("/new")
-    assert program.told == [KEPT]
+    assert program.told == [kept_note().text]
     second = program.enter("salet").game
     assert program.enter("/back").game.answers == ("crane",)
     assert program.enter("/back").game == second
@@ -205,13 +207,26 @@ def test_a_friend_gets_the_same_puzzle_and_rules():
 
 
 def test_a_finished_game_is_defined_and_an_irregular_form_leads_to_its_base():
-    assert any("bird" in d.meaning for d in Program("--word", "crane").win().state.definitions)
-    assert Program("--word", "began").win().state.definitions[0].base == "begin"
+    assert any(
+        "bird" in d.meaning for d in Program("--word", "crane").win().state.screen.definitions
+    )
+    assert Program("--word", "began").win().state.screen.definitions[0].base == "begin"
 
 
 def test_a_past_game_opens_with_its_review_and_the_cost_is_kept(tmp_path):
     (tmp_path / "words.txt").write_text("batch catch hatch latch match patch")
     played = Program("--answers", tmp_path / "words.txt", "--word", "match").enter("batch", "match")
     program = Program().send(Picked(played.game.id)).wait_for_solver()
-    assert (program.game, program.state.panel) == (played.game, ReviewPanel())
-    assert program.enter("stat").state.records.past[0].cost == program.state.review.cost > 0
+    assert (program.screen.game, program.screen.aside) == (played.game, Reviewing())
+    assert program.enter("stat").state.records.past[0].cost == program.state.screen.review.cost > 0
+
+
+def test_the_game_in_play_waits_unchanged_behind_a_past_one():
+    played = Program("--word", "globe").enter("crane", "globe")
+    program = Program("--word", "match").enter("slate", "/hint").send(Typed("ba"))
+    waiting = program.screen
+    program.send(Opened(StatsPanel(played.game.mode)), Picked(played.game.id))
+    assert "2/6" in program.enter("/share").outputs[0].text
+    program.send(Typed("xy"), Pressed.ESCAPE, Pressed.ESCAPE)
+    assert program.screen is waiting
+    assert program.send(Typed("tch"), Pressed.ENTER).game.guesses == ("slate", "batch")

@@ -2,12 +2,27 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import product
+from typing import get_args
 
 from tests.games import MISSES, TODAY, game_of
-from wordle_pg.app.effects import Copy, Deal, Leave, Load, Save, SaveSettings, Solve, Tell, Tone
+from wordle_pg.app.effects import (
+    Copy,
+    Deal,
+    Define,
+    Effect,
+    Leave,
+    Load,
+    Save,
+    SaveSettings,
+    Tell,
+    Tone,
+)
+from wordle_pg.app.jobs import Job, ReviewJob
 from wordle_pg.app.messages import (
     DayChanged,
     Dealt,
+    Message,
     Opened,
     Pasted,
     Pressed,
@@ -15,14 +30,16 @@ from wordle_pg.app.messages import (
     Submitted,
     Typed,
 )
-from wordle_pg.app.panels import FieldPanel, OfferPanel, Page, ReviewPanel
+from wordle_pg.app.panels import FieldPanel, OfferPanel, Page, Panel
+from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings, settings_from
-from wordle_pg.app.state import State, position
+from wordle_pg.app.state import State
 from wordle_pg.app.update import update
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.wording.modes import mode_name
+from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.rules import Rules
 
 NORMAL, HARD, STRICT = Difficulty
@@ -30,7 +47,7 @@ NORMAL, HARD, STRICT = Difficulty
 
 def after(game, *messages, **fields):
     """The last state, and the effects of the last message."""
-    step = (State(game, TODAY, **fields), [])
+    step = (State(GameScreen(game), TODAY, **fields), [])
     for message in messages:
         step = update(step[0], message)
     return step
@@ -40,29 +57,33 @@ def test_typing_erasing_and_entering_a_guess():
     state, effects = after(
         game_of("crane"), Typed("SLATX"), Pressed.BACKSPACE, Typed("ês"), Pressed.ENTER
     )
-    assert (state.entry, state.game.guesses, effects) == ("", ("slate",), [Save(state.game)])
+    assert (state.screen.entry, state.playing.game.guesses, effects) == (
+        "",
+        ("slate",),
+        [Save(state.playing.game)],
+    )
 
 
 def test_a_refused_guess_keeps_its_letters():
     state, effects = after(game_of("crane"), Typed("  ice"), Pressed.ENTER)
-    assert (state.entry, effects) == ("__ice", [Tell("Not enough letters", Tone.REFUSAL)])
+    assert (state.screen.entry, effects) == ("__ice", [Tell("Not enough letters", Tone.REFUSAL)])
 
 
 def test_a_double_enter_costs_nothing():
     state, effects = after(game_of("crane"), Typed("slate"), Pressed.ENTER, Pressed.ENTER)
-    assert (state.game.guesses, effects) == (("slate",), [])
+    assert (state.playing.game.guesses, effects) == (("slate",), [])
 
 
 def test_the_last_guess_records_the_game_at_once():
     state, effects = after(game_of("crane", *MISSES[:5]), Submitted(MISSES[5]))
-    assert effects == [Save(state.game), Load.UNFINISHED, Load.DEFINITIONS]
+    assert effects == [Save(state.playing.game), Load.UNFINISHED, Define(state.playing.game)]
     assert state.session == ((False, 6),)
 
 
 def test_letters_after_the_end_go_to_the_command_line():
     state, effects = after(game_of("crane", *MISSES), Typed("whatever"), Pressed.ENTER)
-    assert (state.entry, effects[0].tone) == ("", Tone.REFUSAL)
-    assert after(state.game, Typed("quit"), Pressed.ENTER)[1] == [Leave.QUIT]
+    assert (state.screen.entry, effects[0].tone) == ("", Tone.REFUSAL)
+    assert after(state.playing.game, Typed("quit"), Pressed.ENTER)[1] == [Leave.QUIT]
 
 
 def test_quitting_saves_only_what_no_move_has_saved():
@@ -72,7 +93,7 @@ def test_quitting_saves_only_what_no_move_has_saved():
 
 def test_after_the_end_the_hard_switch_is_for_the_next_game():
     state, _ = after(game_of("crane", "crane"), HARD)
-    assert state.game == game_of("crane", "crane")
+    assert state.playing.game == game_of("crane", "crane")
     assert update(state, Pressed.ENTER)[1] == [Deal(Request(Rules(difficulty=HARD)))]
 
 
@@ -88,31 +109,35 @@ def test_a_game_without_a_guess_has_no_review():
 
 def test_typing_closes_a_panel_and_loses_no_key():
     state, _ = after(game_of("crane"), Opened(Page.HELP), Typed("s"))
-    assert (state.panel, state.entry) == (None, "s")
+    assert (state.panel, state.screen.entry) == (None, "s")
 
 
 def test_escape_closes_the_panel_and_then_clears_the_row():
     state, _ = after(
         game_of("crane"), Typed("sl"), Opened(Page.MENU), Pressed.BACKSPACE, Pressed.ESCAPE
     )
-    assert (state.panel, state.entry) == (None, "sl")
-    assert update(state, Pressed.ESCAPE)[0].entry == ""
+    assert (state.panel, state.screen.entry) == (None, "sl")
+    assert update(state, Pressed.ESCAPE)[0].screen.entry == ""
 
 
 def test_hard_mode_can_be_turned_off_after_a_guess_but_not_on():
     state, effects = after(game_of("crane", "slate", difficulty=HARD), NORMAL)
-    assert (state.game.mode, state.game.guesses, effects) == (
+    assert (mode_name(state.playing.game.mode), state.playing.game.guesses, effects) == (
         "Classic",
         ("slate",),
-        [Save(state.game)],
+        [Save(state.playing.game)],
     )
     offered, effects = update(state, HARD)
-    assert (offered.game, offered.panel, effects) == (state.game, OfferPanel(HARD), [])
+    assert (offered.playing.game, offered.panel, effects) == (
+        state.playing.game,
+        OfferPanel(HARD),
+        [],
+    )
 
 
 def test_hard_mode_before_the_first_guess_keeps_the_puzzle_and_is_remembered():
     state, effects = after(game_of("crane"), HARD)
-    assert (state.game.answers, state.game.mode) == (("crane",), "Hard")
+    assert (state.playing.game.answers, mode_name(state.playing.game.mode)) == (("crane",), "Hard")
     assert SaveSettings({"difficulty": "hard"}) in effects
 
 
@@ -139,28 +164,31 @@ def test_share_follows_the_theme():
 
 def test_only_the_second_hint_needs_the_solver_and_impatience_costs_none():
     hint = Order(Command.HINT)
-    assert Solve.ADVICE not in after(game_of("crane"), hint)[1]
-    assert Solve.ADVICE in after(game_of("crane"), hint, hint)[1]
-    assert after(game_of("crane"), hint, hint, hint)[0].game.hints == (0, 0)
+    assert not after(game_of("crane"), hint)[0].screen.thinking
+    assert after(game_of("crane"), hint, hint)[0].screen.thinking
+    assert after(game_of("crane"), hint, hint, hint)[0].playing.game.hints == (0, 0)
 
 
 def test_a_stale_answer_from_the_solver_is_dropped():
     game, advice = game_of("crane"), Advice((), ())
-    answer = Solved(position(game), advice)
-    assert after(game, answer)[0].advice == advice
+    hints = [Order(Command.HINT)] * 2
+    answer = Solved(after(game, *hints)[0].screen.job, advice)
+    assert after(game, *hints, answer)[0].screen.advice == advice
     for change in (
         Submitted("slate"),
         Dealt(replace(game, id="another")),
         HARD,
         Submitted("/giveup"),
     ):
-        assert after(game, change, answer)[0].advice is None
+        assert after(game, *hints, change, answer)[0].screen.advice is None
 
 
 def test_a_review_that_fails_says_why_and_closes():
     game = game_of("crane", "crane")
-    state, effects = after(game, Opened(ReviewPanel()), Solved(position(game), "Too many words"))
-    assert (state.panel, state.thinking, effects) == (
+    state, effects = after(
+        game, Order(Command.REVIEW), Solved(ReviewJob(game), None, "Too many words")
+    )
+    assert (state.screen.aside, state.screen.thinking, effects) == (
         None,
         False,
         [Tell("Too many words", Tone.WARNING)],
@@ -170,10 +198,10 @@ def test_a_review_that_fails_says_why_and_closes():
 def test_a_pasted_share_text_starts_its_challenge_and_other_text_is_typed():
     _, effects = after(game_of("crane"), Pasted("Wordle PG 5766-FSSM-CZ5T 2/6\n\n🟩"))
     assert effects == [Deal(Request(secrets=("roots",)))]
-    assert after(game_of("crane"), Pasted(" Slate\x00\r\n"))[0].entry == "slate"
+    assert after(game_of("crane"), Pasted(" Slate\x00\r\n"))[0].screen.entry == "slate"
     assert after(game_of("crane"), Submitted("Wordle PG 5766-FSSM-CZ5T 2/6"))[1] == effects
     state, [tell] = after(game_of("crane"), Pasted("Wordle PG 2015 2/6"))
-    assert (state.entry, tell.tone) == ("", Tone.REFUSAL)
+    assert (state.screen.entry, tell.tone) == ("", Tone.REFUSAL)
 
 
 def test_a_mistyped_code_stays_to_be_corrected():
@@ -181,7 +209,9 @@ def test_a_mistyped_code_stays_to_be_corrected():
         game_of("crane"), Opened(FieldPanel(Command.CODE)), Typed("5766-fssm"), Pressed.ENTER
     )
     assert (state.panel.text, effects[0].tone) == ("5766-fssm", Tone.REFUSAL)
-    assert after(state.game, Typed("5766-fssm"), Pressed.ENTER)[0].entry == "5766-fssm"
+    assert (
+        after(state.playing.game, Typed("5766-fssm"), Pressed.ENTER)[0].screen.entry == "5766-fssm"
+    )
 
 
 def test_midnight_offers_the_new_puzzle_until_it_is_opened():
@@ -194,3 +224,11 @@ def test_midnight_offers_the_new_puzzle_until_it_is_opened():
 def test_stored_settings_that_make_no_sense_give_way():
     stored = {"dark": 1, "keyboard": "Klingon", "width": "wide", "height": 600, "future": 1}
     assert settings_from(stored) == Settings(dark=True, height=600)
+
+
+def test_messages_and_effects_of_different_types_are_never_equal():
+    kinds = [kind for kind in get_args(Message | Effect | Panel | Job) if issubclass(kind, tuple)]
+    values = [kind(*[None] * len(kind._fields)) for kind in kinds]
+    assert len(values) > 20
+    for one, other in product(values, repeat=2):
+        assert (one == other, one != other) == (one is other, one is not other)

@@ -110,8 +110,8 @@ def opened(size, *arguments):
 def frames(_display):
     for size, boards in (((520, 720), 1), ((1920, 1080), 8)):
         game, times = opened(size, "--boards", boards, "--seed", 1), []
-        for word in game.state.game.puzzle.words.answers[:20]:
-            game.type("\n" * game.wait(3).state.game.over + f"{word}\n")
+        for word in game.game.puzzle.words.answers[:20]:
+            game.type(f"\n{word}\n" if game.wait(3).game.over else f"{word}\n")
             for _ in range(72):
                 start = time.perf_counter()
                 game.wait(1 / 60)
@@ -159,13 +159,13 @@ def keys(_display):
     )
 
     def script():
-        for character in "".join(f"{word}\n" for word in game.state.game.puzzle.words.answers[:30]):
+        for character in "".join(f"{word}\n" for word in game.game.puzzle.words.answers[:30]):
             time.sleep(dice.uniform(0.11, 0.2))
-            waiting.append((time.perf_counter(), game.state.entry))
+            waiting.append((time.perf_counter(), game.state.screen.entry))
             post_key(game, character)
 
     def on_present(session):
-        if waiting and session.state.entry != waiting[0][1]:
+        if waiting and session.state.screen.entry != waiting[0][1]:
             times.append((time.perf_counter() - waiting.pop(0)[0]) * 1000)
 
     run_loop(game, script, on_present)
@@ -183,7 +183,7 @@ def thinking(_display):
             for character in f"0042\n{opener}\nclimb\n/giveup\n/review\n":
                 post_key(game, character)
             time.sleep(0.3)
-            while game.state.thinking:
+            while game.state.screen.thinking:
                 time.sleep(0.05)
 
     draw = game.session.draw
@@ -193,7 +193,7 @@ def thinking(_display):
         now = time.perf_counter()
         if last[0]:
             gaps.append((now - last[0]) * 1000)
-        last[0] = now if game.state.thinking else None
+        last[0] = now if game.state.screen.thinking else None
 
     game.session.draw = timed_draw
     run_loop(game, script, lambda _: None)
@@ -207,7 +207,7 @@ def thinking(_display):
 def memory(_display):
     game, dice, marks = opened((520, 720), "--seed", 1), Random(1), []
     for number in range(1, 1001):
-        game.type(f"salet\n{game.state.game.answers[0]}\n").wait(0.3).wait(3).type("\n")
+        game.type(f"salet\n{game.game.answers[0]}\n").wait(0.3).wait(3).type("\n")
         game.resize(dice.randint(320, 1400), dice.randint(480, 1100))
         if number % 200 == 0:
             marks.append(f"{game.resize(520, 720).wait(1) and megabytes():.0f}")

@@ -12,6 +12,12 @@ from wordle_pg.gui.scene.ui import Moment
 from wordle_pg.gui.session import Session
 
 
+def spoken_name(control):
+    if isinstance(control, Key):
+        return control.id.title() if len(control.id) > 1 else control.id
+    return control.name or control.label
+
+
 class Headless:
     def __init__(self, *arguments):
         self.program = Program(*arguments)
@@ -25,9 +31,33 @@ class Headless:
     def state(self):
         return self.session.state
 
+    @property
+    def screen(self):
+        return self.state.screen
+
+    @property
+    def game(self):
+        return self.state.playing.game
+
+    def control(self, name):
+        """By what a screen reader calls it, or else by its id."""
+        scene = self.session.scene()
+        called = [c for c, _ in scene.controls() if name == spoken_name(c)]
+        return called[0] if called else named(scene, name)
+
+    def wait_for_solver(self):
+        while self.screen.job:
+            answers = self.session.runtime.worker.ready(wait=60)
+            assert answers, "the solver never answered"
+            self.session.advance(*self.session.runtime.send(self.state, *answers, wait=True))
+        return self.wait(3)
+
     def wait(self, seconds):
         self.now += seconds
         step(self.session, self.now)
+        while self.session.runtime.clerk.pending:
+            self.session.advance(*self.session.runtime.send(self.state, wait=True))
+            step(self.session, self.now)
         return self
 
     def post(self, kind, **fields):
@@ -61,7 +91,7 @@ class Headless:
     def click(self, *names):
         for name in names:
             scene = self.session.scene()
-            self.click_at(*(n * scene.scale for n in named(scene, name).rect.centre))
+            self.click_at(*(n * scene.scale for n in self.control(name).rect.centre))
         return self
 
     def resize(self, width, height):

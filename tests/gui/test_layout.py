@@ -11,26 +11,31 @@ from hypothesis import strategies as st
 from tests.games import TODAY, row
 from wordle_pg.app import panels
 from wordle_pg.app.effects import Tone
-from wordle_pg.app.settings import KEYBOARDS, Settings
-from wordle_pg.app.state import Records, Shelf, State
+from wordle_pg.app.jobs import ReviewJob
+from wordle_pg.app.keyboards import KEYBOARDS
+from wordle_pg.app.records import Records, Shelf
+from wordle_pg.app.screens.game import GameScreen, Reviewing
+from wordle_pg.app.settings import Settings
+from wordle_pg.app.state import State
 from wordle_pg.gui.scene.animation import Cues, Notice
 from wordle_pg.gui.scene.canvas import canvas_for
 from wordle_pg.gui.scene.fonts import LEADING
 from wordle_pg.gui.scene.sprites import Box, Button, Curve, Key, Scrim, Style, Text, Tile
 from wordle_pg.gui.scene.theme import DARK, LIGHT, theme_for
-from wordle_pg.gui.scene.ui import Moment, Ui
+from wordle_pg.gui.scene.ui import Frame, Moment, Ui
 from wordle_pg.gui.view import view
 from wordle_pg.input_handler import Command
 from wordle_pg.storage.word_lists import built_in, definitions
-from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.clues import Demand, Difficulty
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.modes import Kind, Mode
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, usual_tries
 from wordle_pg.wordle_game.stats import PastGame, Result, tally
 
 SLACK = 0.75
-MODE = "Daily, 8 letters, 8 boards, 99 tries"
+MODE = Mode(Kind.DAILY, Rules(8, 99, boards=8))
 PAST = tuple(
     PastGame(str(n), MODE, TODAY, Result(n % 5 > 0, n % 14), ("mammoths",) * (n % 8 + 1), n / 9)
     for n in range(25)
@@ -65,7 +70,7 @@ def games(draw):
 def review_of(game):
     guess, words = game.puzzle.words.answers[0], game.puzzle.words.answers[:300]
     clue = row(guess, "-" * len(guess))
-    turn = Turn(clue, words, words[:99], guess, 1.25, -1.5, False, "Guess must contain three Ws")
+    turn = Turn(clue, words, words[:99], guess, 1.25, -1.5, False, Demand("w", None, 3))
     return Review(3.4, (turn, turn), (clue,))
 
 
@@ -78,8 +83,7 @@ PANELS = {
     "number": lambda _: panels.FieldPanel(Command.NUMBER, "8" * 90),
     "challenge": lambda _: panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
     "a mode's statistics": lambda _: panels.StatsPanel(MODE, 1),
-    "all statistics": lambda _: panels.StatsPanel(panels.ALL_TIME),
-    "review": lambda _: panels.ReviewPanel(1),
+    "all statistics": lambda _: panels.StatsPanel(panels.Scope.ALL_TIME),
 }
 
 
@@ -87,18 +91,21 @@ PANELS = {
 def states(draw):
     game = draw(games())
     keyboard = draw(st.sampled_from(sorted(KEYBOARDS)))
-    return State(
+    screen = GameScreen(
         game,
+        entry=draw(st.sampled_from(["", "help", "/" + "w" * 99])),
+        job=ReviewJob(game) if draw(st.booleans()) else None,
+        review=review_of(game) if draw(st.booleans()) else None,
+        definitions=sum(map(definitions, game.answers), ()) if game.over else (),
+    )
+    return State(
+        screen,
         TODAY,
         Settings(words_left=draw(st.booleans()), keyboard=keyboard),
-        entry=draw(st.sampled_from(["", "help", "/" + "w" * 99])),
         newcomer=not game.guesses and not game.over,
         new_daily=draw(st.booleans()),
         shelf=Shelf(PAST),
         records=RECORDS,
-        thinking=draw(st.booleans()),
-        review=review_of(game) if draw(st.booleans()) else None,
-        definitions=sum(map(definitions, game.answers), ()) if game.over else (),
     )
 
 
@@ -147,14 +154,20 @@ def test_nothing_in_the_game_clips_or_overlaps(state, size):
 @given(states(), sizes)
 def test_nothing_in_a_panel_clips_or_overlaps(panel, state, size):
     for each in (size, EXTREMES[0]):
-        check_layout(replace(state, panel=PANELS[panel](state.game)), each)
+        check_layout(replace(state, panel=PANELS[panel](state.playing.game)), each)
+
+
+@settings(max_examples=12)
+@given(states(), sizes)
+def test_nothing_in_the_review_clips_or_overlaps(state, size):
+    for each in (size, EXTREMES[0]):
+        check_layout(replace(state, playing=replace(state.playing, aside=Reviewing(1))), each)
 
 
 def check_layout(state, size):
     canvas = canvas_for(size, 1, LIGHT)
-    scene = view(
-        state, Ui(Cues(notices=(Notice("Long " * 80, Tone.WARNING, 9),))), canvas, Moment(0, 80_000)
-    )
+    ui = Ui(Cues(notices=(Notice("Long " * 80, Tone.WARNING, 9),)))
+    scene = view(Frame(state, ui, canvas, Moment(0, 80_000)))
     for layer in scene.layers:
         page = (
             layer.clip._replace(h=layer.clip.h + layer.overflow)
@@ -184,21 +197,25 @@ def check_layout(state, size):
 @given(games(), sizes, st.booleans())
 def test_tiles_stay_legible(game, size, counts):
     canvas = canvas_for(size, 1, LIGHT)
-    scene = view(State(game, TODAY, Settings(words_left=counts)), Ui(), canvas, Moment(0, 0))
-    assert min(s.rect.w for s in scene.game.sprites if isinstance(s, Tile)) * canvas.scale >= 11
+    scene = view(
+        Frame(
+            State(GameScreen(game), TODAY, Settings(words_left=counts)), Ui(), canvas, Moment(0, 0)
+        )
+    )
+    assert min(s.rect.w for s in scene.page.sprites if isinstance(s, Tile)) * canvas.scale >= 11
 
 
 def test_the_usual_window_has_the_usual_sizes():
     game = Game(deal(Request(), built_in(5), ""))
     sprites = view(
-        State(game, TODAY), Ui(), canvas_for((520, 720), 1, LIGHT), Moment(0, 0)
-    ).game.sprites
+        Frame(State(GameScreen(game), TODAY), Ui(), canvas_for((520, 720), 1, LIGHT), Moment(0, 0))
+    ).page.sprites
     tiles, keys = (
         [s.rect for s in sprites if isinstance(s, Tile)],
         {s.id: s.rect for s in sprites if isinstance(s, Key)},
     )
     assert (len(tiles), tiles[0].w, tiles[1].x - tiles[0].right) == (30, 62, 6)
-    assert keys["Enter"].w + 6 == keys["Backspace"].w + 6 == 1.5 * (keys["q"].w + 6)
+    assert keys["enter"].w + 6 == keys["backspace"].w + 6 == 1.5 * (keys["q"].w + 6)
 
 
 def luminance(colour):

@@ -42,7 +42,7 @@ def jump_the_clock(game, dice):
 
 
 def guess(game, dice):
-    played = game.state.game
+    played = game.state.playing.game
     game.press(pygame.K_ESCAPE).type(
         dice.choice([*played.answers, *dice.sample(played.puzzle.words.answers, 3)]) + "\n"
     )

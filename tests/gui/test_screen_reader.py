@@ -107,4 +107,4 @@ def test_a_game_is_announced_and_its_controls_exposed(desktop):
 def test_the_game_runs_without_accesskit(headless, monkeypatch):
     monkeypatch.setitem(sys.modules, "accesskit", None)
     game = headless("--word", "crane").type("crane\n")
-    assert (game.session.reader.adapter, game.state.game.over) == (None, True)
+    assert (game.session.reader.adapter, game.state.playing.game.over) == (None, True)

@@ -12,9 +12,9 @@ from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.errors import WordleError
 from wordle_pg.gui import loop
-from wordle_pg.gui.input.controls import named
 from wordle_pg.gui.platform.display import first_size
 from wordle_pg.gui.scene.sprites import Button, Look, Spinner, Tile, Toast
+from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT
 
 
@@ -76,20 +76,20 @@ def test_reduced_motion_shows_results_at_once(game):
 
 def test_a_double_enter_does_not_wipe_the_win(game):
     game.type("crane\n\n").wait(2.1).type("\n")
-    assert game.state.game.over
-    assert not game.wait(0.2).type("\n").state.game.over
+    assert game.state.playing.game.over
+    assert not game.wait(0.2).type("\n").state.playing.game.over
 
 
 def test_a_held_enter_does_not_repeat_but_a_held_backspace_does(game):
-    assert game.type("cra").down(K_BACKSPACE).down(K_BACKSPACE).state.entry == "c"
-    assert game.type("rane").down(K_RETURN).wait(5).down(K_RETURN).state.game.over
+    assert game.type("cra").down(K_BACKSPACE).down(K_BACKSPACE).state.screen.entry == "c"
+    assert game.type("rane").down(K_RETURN).wait(5).down(K_RETURN).state.playing.game.over
 
 
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI])
 def test_shortcuts_type_no_letter(game, mod):
     for letter in "ctw":
         game.press(ord(letter), mod=mod, text=letter)
-    assert (game.state.entry, game.session.running) == ("", True)
+    assert (game.state.screen.entry, game.session.running) == ("", True)
 
 
 def test_letters_of_other_keyboards(game):
@@ -99,14 +99,14 @@ def test_letters_of_other_keyboards(game):
     game.press(0x444, text="ф", scancode=pygame.KSCAN_A).press(
         ord("q"), text="Q", mod=pygame.KMOD_CAPS
     )
-    assert game.press(0x436, text="ж", scancode=pygame.KSCAN_SEMICOLON).state.entry == "ezaq"
+    assert game.press(0x436, text="ж", scancode=pygame.KSCAN_SEMICOLON).state.screen.entry == "ezaq"
 
 
 @pytest.mark.parametrize("how", ["Cmd+Q", "close button"])
 def test_closing_keeps_the_game(game, how):
     game.press(ord("q"), mod=pygame.KMOD_LGUI) if how == "Cmd+Q" else game.post(pygame.QUIT)
     assert not game.wait(0).session.running
-    assert Program().game == game.state.game
+    assert Program().game == game.state.playing.game
 
 
 def test_commands_are_typed_on_a_line_under_the_board(game):
@@ -132,7 +132,7 @@ def test_a_panel_closes_with_escape_its_button_or_a_click_outside(game):
     ):
         assert game.click("Menu").state.panel is Page.MENU
         assert close().state.panel is None
-    assert game.state.entry == ""
+    assert game.state.screen.entry == ""
 
 
 def test_controls_show_hover_and_press_and_sliding_off_cancels(game):
@@ -142,7 +142,7 @@ def test_controls_show_hover_and_press_and_sliding_off_cancels(game):
     game.post(pygame.MOUSEBUTTONDOWN, pos=centre, button=1)
     assert Look.PRESSED in game.wait(0).key("q").look
     game.post(pygame.MOUSEBUTTONUP, pos=game.key("w").rect.centre, button=1)
-    assert game.wait(0).state.entry == ""
+    assert game.wait(0).state.screen.entry == ""
 
 
 def test_every_mode_is_reachable_by_mouse(game):
@@ -153,14 +153,14 @@ def test_every_mode_is_reachable_by_mouse(game):
         (("Letters: 5", "Answer: Evil", "Play"), "Evil"),
         (("Answer: Fixed", "Past dailies", "Previous month", "3 Nov 2026"), "Daily"),
     ]:
-        assert game.click("Menu", "Choose a game…", *choices).state.game.mode == mode
+        assert mode_name(game.click("Menu", "Choose a game…", *choices).game.mode) == mode
     game.click("Menu", "Challenges…", "Challenges: By number", "4", "2", "Play")
-    assert game.state.game.answers == game.state.game.puzzle.words.answers[42:43]
+    assert game.state.playing.game.answers == game.state.playing.game.puzzle.words.answers[42:43]
 
 
 def test_the_calendar_shows_how_each_day_went(game):
     game.type("/daily 2026-12-01\n/giveup\n/daily 2026-12-02\nsalet\n/daily\n")
-    game.type(f"{game.state.game.answers[0]}\n").wait(2)
+    game.type(f"{game.state.playing.game.answers[0]}\n").wait(2)
     assert any(text.startswith("Daily streak: 1 · Next puzzle in ") for text in game.texts())
     days = {b.label: b.detail for b in game.click("Menu", "Past dailies…").sprites(Button)}
     assert [days.get(day) for day in ("1", "2", "3", "24", "25")] == [
@@ -175,7 +175,7 @@ def test_the_calendar_shows_how_each_day_went(game):
 def test_a_window_left_open_overnight_offers_the_new_puzzle(game):
     game.program.today += timedelta(1)
     game.wait(1).click("A new daily puzzle is ready")
-    assert game.state.game.puzzle.day == game.program.today
+    assert game.state.playing.game.puzzle.day == game.program.today
 
 
 @pytest.mark.parametrize("panel", ["", "Menu", "Statistics", "How to play"])
@@ -192,8 +192,8 @@ def test_tab_reaches_every_control_and_shows_where_it_is(game, panel):
 
 def test_the_menu_by_keyboard_and_typing_afterwards(game):
     game.press(K_ESCAPE, *[K_DOWN] * 7, K_RETURN)
-    assert named(game.session.scene(), "Hard mode").on
-    assert game.press(K_ESCAPE, K_TAB).type("slate\n").state.game.guesses == ("slate",)
+    assert game.control("Hard mode").on
+    assert game.press(K_ESCAPE, K_TAB).type("slate\n").state.playing.game.guesses == ("slate",)
 
 
 def test_arrows_and_the_wheel_scroll_a_long_panel(game):
@@ -205,7 +205,7 @@ def test_arrows_and_the_wheel_scroll_a_long_panel(game):
 
 def test_a_long_board_scrolls(headless):
     game = headless("--word", "crane", "--tries", 30)
-    game.type("".join(f"{word}\n" for word in game.state.game.puzzle.words.answers[:15]))
+    game.type("".join(f"{word}\n" for word in game.state.playing.game.puzzle.words.answers[:15]))
     assert (len(game.row(1)), len(game.row(16))) == (0, 5)
     assert len(game.press(*[pygame.K_PAGEUP] * 9).row(1)) == 5
     assert game.type("a").row(16)[0].letter == "a"
@@ -214,7 +214,7 @@ def test_a_long_board_scrolls(headless):
 def test_each_key_shows_its_state_on_every_board(headless, tmp_path):
     (tmp_path / "two.txt").write_text("crane moist")
     game = headless("--answers", tmp_path / "two.txt", "--boards", 2).type("cloud\n").wait(2)
-    assert dict(zip(game.state.game.answers, game.key("c").marks)) == {
+    assert dict(zip(game.state.playing.game.answers, game.key("c").marks)) == {
         "crane": CORRECT,
         "moist": ABSENT,
     }
@@ -224,7 +224,7 @@ def test_the_window_shows_that_the_solver_works_and_takes_keys(game):
     game.type("salet\n").wait(2)
     game.session.runtime.worker.start = lambda *_: None
     assert game.click("Hint", "Next hint").type("br").sprites(Spinner)
-    assert game.state.entry == "br"
+    assert game.state.screen.entry == "br"
 
 
 def test_nothing_is_drawn_without_a_change(game, monkeypatch):
@@ -243,7 +243,7 @@ def test_hidpi_screens_get_more_pixels_and_the_same_clicks(game, monkeypatch):
     monkeypatch.setattr(game.session.window, "size", lambda: (520, 720))
     scene = game.resize(1040, 1440).session.scene()
     assert (scene.scale, game.sprites(Tile)[0].rect.w) == (2, pytest.approx(tile.w, abs=1))
-    assert game.click_at(*game.key("q").rect.centre).state.entry == "q"
+    assert game.click_at(*game.key("q").rect.centre).state.screen.entry == "q"
 
 
 def test_the_first_size_fits_the_screen(game):

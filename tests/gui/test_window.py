@@ -9,16 +9,17 @@ import pytest
 
 from tests.desktop import environment, playing, require, until, xvfb
 from tests.games import MISSES, TODAY, Program, game_of
+from tests.gui.headless import spoken_name
 from wordle_pg.app.panels import Page
+from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.state import State
-from wordle_pg.gui.input.controls import named
 from wordle_pg.gui.scene.canvas import canvas_for
 from wordle_pg.gui.scene.theme import DARK, LIGHT
-from wordle_pg.gui.scene.ui import Moment, Ui
+from wordle_pg.gui.scene.ui import Frame, Moment, Ui
 from wordle_pg.gui.view import view
 from wordle_pg.storage.word_lists import built_in
 
-PLAYING, WON = State(game_of("crane"), TODAY), State(game_of("crane", "crane"), TODAY)
+PLAYING, WON = (State(GameScreen(game_of("crane", *guesses)), TODAY) for guesses in ([], ["crane"]))
 MENU = replace(PLAYING, panel=Page.MENU)
 
 
@@ -30,8 +31,8 @@ def display():
 
 
 def place(state, name):
-    scene = view(state, Ui(), canvas_for((520, 720), 1, LIGHT), Moment(0, 0))
-    return named(scene, name).rect
+    scene = view(Frame(state, Ui(), canvas_for((520, 720), 1, LIGHT), Moment(0, 0)))
+    return next(control.rect for control, _ in scene.controls() if spoken_name(control) == name)
 
 
 def click(player, state, *names):

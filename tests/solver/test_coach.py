@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.games import refusal
 from wordle_pg.coach import Player, advise, play_out
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.game import Game, Puzzle, Status, refusal
+from wordle_pg.wordle_game.game import Game, Puzzle, Status
 from wordle_pg.wordle_game.marks import Row, mark
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.rules import LENGTHS, Rules

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.games import refusal
 from wordle_pg.coach import play_out, review
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play, refusal
+from wordle_pg.wordle_game.clues import Demand, Difficulty
+from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play
 from wordle_pg.wordle_game.rules import LENGTHS, Rules
 from wordle_pg.wordle_game.words import WordList
 
@@ -63,7 +64,7 @@ def test_the_figures_of_a_game_small_enough_to_work_by_hand():
 
 def test_a_guess_that_ignores_a_clue_is_named():
     *_, found = review(game_of(RILLS, "grill", "drill", "fudgy", "grill"))
-    assert [turn.ignored for turn in found.turns] == [None, "2nd letter must be R", None]
+    assert [turn.ignored for turn in found.turns] == [None, Demand("r", 1), None]
 
 
 def test_a_game_given_up_at_once_has_a_par_and_no_turns():

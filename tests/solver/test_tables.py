@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from wordle_pg.errors import BadInput
 from wordle_pg.solver import splits
-from wordle_pg.solver.demands import demands_of, permitted
+from wordle_pg.solver.demands import permitted
 from wordle_pg.solver.lexicon import Lexicon, lexicon_of
 from wordle_pg.solver.probes import useful
 from wordle_pg.solver.sheet import decoded
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
+from wordle_pg.wordle_game.clues import Difficulty, demands_of, ignored_clue
 from wordle_pg.wordle_game.marks import Row, mark, partition
 from wordle_pg.wordle_game.rules import LENGTHS
 from wordle_pg.wordle_game.words import WordList

@@ -8,6 +8,8 @@ from tests.games import TODAY, Program
 from wordle_pg.storage.history import outbox, saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.places import data_folder
+from wordle_pg.wordle_game.modes import Kind, Mode
+from wordle_pg.wordle_game.rules import Rules
 
 
 def test_a_finished_game_comes_back_whole(home):
@@ -15,7 +17,7 @@ def test_a_finished_game_comes_back_whole(home):
     program = Program("--word", "moist").enter("slate", "stat")
     assert Database(home).read(saved_games.latest_finished) == game
     assert program.state.records.past == (
-        (game.id, "Classic", TODAY, (False, 1), ("crane",), None),
+        (game.id, Mode(Kind.CLASSIC, Rules()), TODAY, (False, 1), ("crane",), None),
     )
 
 

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from tests.games import Program
-from wordle_pg.runtime import CAUGHT_UP, TWICE
 from wordle_pg.storage.history import outbox
 
 ROOT = Path(__file__).parents[2]
@@ -75,7 +74,9 @@ def test_two_programs_that_resumed_one_game_record_it_once(home):
     Program("--word", "crane").enter("slate")
     one, other, idle = Program(), Program(), Program()
     assert one.win().told == []
-    assert other.enter("crane").told == [TWICE]
+    assert other.enter("crane").told == [
+        "This game was already finished elsewhere, so it is not recorded again."
+    ]
     idle.enter("quit")
     assert ledger(home) == [line(1, guesses=2)]
     assert Program().game.guesses == ()
@@ -85,7 +86,9 @@ def test_a_program_that_is_behind_catches_up_and_undoes_nothing():
     Program("--word", "crane").enter("slate")
     one, other = Program(), Program()
     one.enter("audio", "block")
-    assert other.enter("moist").told == [CAUGHT_UP]
+    assert other.enter("moist").told == [
+        "This game was played on elsewhere. Here is where it stands."
+    ]
     assert other.game == one.game == Program().game
     one.win()
     assert other.enter("moist").game == one.game
@@ -110,7 +113,7 @@ def test_a_locked_or_full_ledger_gets_its_lines_later_and_in_order(home, monkeyp
         patch.setattr(outbox, "complete_addition", refuse)
         program = Program("--word", "crane").enter("slate", "crane")
         assert [os.strerror(code).lower() in note for note in program.told] == [True]
-        assert program.runtime.behind
+        assert program.runtime.clerk.behind
         assert program.enter("0001").enter("salet").told == []
         assert len(program.enter("0002").win().told) == 1
     Program()
@@ -157,13 +160,13 @@ def test_a_full_disk_stops_nothing(home):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert (["Cannot save in" in note for note in told], games) == ([True], 2)
-    program.runtime.catch_up()
-    assert (ledger(home), program.runtime.behind) == ([line(1), line(2)], False)
+    program.runtime.clerk.catch_up()
+    assert (ledger(home), program.runtime.clerk.behind) == ([line(1), line(2)], False)
 
 
 def test_a_locked_database_is_waited_for_and_never_set_aside(home):
     program = Program("--word", "crane").enter("slate")
-    program.runtime.database.patience = 0
+    program.runtime.clerk.database.patience = 0
     with closing(sqlite3.connect(home / "history.sqlite3")) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert "database is locked" in program.win().told[0]

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import game_of, word_list
-from wordle_pg.errors import BadInput
+from tests.games import game_of, refused_with, word_list
 from wordle_pg.wordle_game import challenge
 from wordle_pg.wordle_game.challenge import DIGITS, challenge_code, code_within, is_code, read_code
 from wordle_pg.wordle_game.clues import Difficulty
@@ -55,13 +54,13 @@ def test_every_slip_of_one_character_is_refused():
 
 @pytest.mark.parametrize("text", ["", "crane", CODE[:-1], "5" + "2" * 100_000])
 def test_other_text_is_refused(text):
-    with pytest.raises(BadInput, match=r"^That is not a challenge code"):
+    with refused_with(r"^That is not a challenge code"):
         read_code(text)
 
 
 def test_a_code_that_passes_its_check_must_still_spell_whole_words():
     number = challenge.verified_contents(CODE) * challenge.PRIME + 6
-    with pytest.raises(BadInput, match="not a challenge code"):
+    with refused_with("not a challenge code"):
         read_code("6" + challenge.to_digits(number, DIGITS))
 
 

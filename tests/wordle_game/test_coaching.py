@@ -5,10 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games import game_of, row, word_list
-from wordle_pg.wordle_game import grades
+from wordle_pg.wording import review as grades
+from wordle_pg.wording.hints import hint_text
+from wordle_pg.wordle_game.advice import Advice, Suggestion
+from wordle_pg.wordle_game.clues import Demand
 from wordle_pg.wordle_game.game import play
-from wordle_pg.wordle_game.hints import hint_step, hint_text, take_hint
-from wordle_pg.wordle_game.review import Advice, Review, Suggestion, Turn
+from wordle_pg.wordle_game.hints import hint_step, take_hint
+from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import Rules
 
 WORDS = word_list("batch latch match hatch blimp crane", "catch climb")
@@ -60,10 +63,10 @@ def test_a_secret_that_no_list_has_still_counts():
 @pytest.mark.parametrize(
     ("cost", "luck", "text"),
     [
-        (0.3, 0.7, "Par 3.4. Your choices cost 0.3, luck gave you 0.7."),
-        (0, -0.6, "Par 3.4. Your choices cost nothing, bad luck cost 0.6."),
-        (0.01, 0.41, "Par 3.4. Your choices cost next to nothing, luck gave you 0.4."),
-        (0.6, 0, "Par 3.4. Your choices cost 0.6, and luck was even."),
+        (0.3, 0.7, "Par 3.4. Your choices cost 0.3. Luck gave you 0.7."),
+        (0, -0.6, "Par 3.4. Your choices cost next to nothing. Bad luck cost 0.6."),
+        (0.01, 0.41, "Par 3.4. Your choices cost next to nothing. Luck gave you 0.4."),
+        (0.6, 0, "Par 3.4. Your choices cost 0.6. Luck was even."),
     ],
 )
 def test_summary(cost, luck, text):
@@ -93,7 +96,7 @@ def test_the_picture_runs_from_par_to_the_guesses_taken():
 
 def test_grades():
     costs = (0, 0.005, 0.1, 0.25, 0.5)
-    assert [grades.grade(turn(cost=cost)) for cost in costs] == [
+    assert [grades.grade_name(turn(cost=cost)) for cost in costs] == [
         "Best",
         "Great",
         "Good",
@@ -124,14 +127,16 @@ def test_notes_on_a_turn():
 
 def test_an_ignored_clue_is_pointed_out_and_a_good_probe_is_not_scolded():
     assert grades.ignored_note(turn()) is None
-    best_is_a_probe = replace(turn(cost=0.4, ignored="The word has no S"), best_guess="moist")
+    best_is_a_probe = replace(
+        turn(cost=0.4, ignored=Demand("s", None, 1, False)), best_guess="moist"
+    )
     assert "as good play may" in grades.ignored_note(best_is_a_probe)
     assert (
-        grades.ignored_note(turn(cost=0.4, ignored="Guess must contain L"))
-        == "Ignored a clue: the word has L"
+        grades.ignored_note(turn(cost=0.4, ignored=Demand("l", None)))
+        == "Ignored a clue: Guess must contain L"
     )
     assert (
-        grades.ignored_note(turn(ignored="2nd letter must be R"))
+        grades.ignored_note(turn(ignored=Demand("r", 1)))
         == "Ignored a clue, as good play may here: 2nd letter must be R"
     )
 

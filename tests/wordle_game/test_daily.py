@@ -2,8 +2,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from tests.games import TODAY
-from wordle_pg.errors import BadInput
+from tests.games import TODAY, refused_with
 from wordle_pg.wordle_game.daily import (
     Daily,
     dailies_for,
@@ -60,5 +59,5 @@ def test_each_shape_has_its_own_dailies():
 def test_reading_a_day():
     assert read_day("2024-3-05") == date(2024, 3, 5)
     for text in ("2024-02-30", "15/03/2024", "24-03-15", "9999-12-31", ""):
-        with pytest.raises(BadInput, match="is not a date such as"):
+        with refused_with("is not a date such as"):
             read_day(text)

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import MISSES, game_of, row, word_list
-from wordle_pg.errors import BadInput
+from tests.games import MISSES, game_of, refusal, refused_with, row, word_list
+from wordle_pg.wording.ending import outcome, verdict
 from wordle_pg.wordle_game.board import Board, answer_guess
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play, refusal
+from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play
 from wordle_pg.wordle_game.marks import fits, partition
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.verdicts import outcome, verdict
 from wordle_pg.wordle_game.words import words_left
 
 
@@ -43,7 +42,7 @@ def test_six_tries():
     ],
 )
 def test_refusals_come_in_order_and_cost_no_try(guess, reason):
-    with pytest.raises(BadInput, match=f"^{reason}$"):
+    with refused_with(f"^{reason}$"):
         play(game_of("crane", "slate", difficulty=Difficulty.HARD), guess)
 
 

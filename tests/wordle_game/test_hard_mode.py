@@ -2,13 +2,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import game_of, row
+from tests.games import game_of, refusal, row
+from wordle_pg.wording.refusals import demanded
 from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
-from wordle_pg.wordle_game.game import may_switch, refusal
+from wordle_pg.wordle_game.game import may_switch
 from wordle_pg.wordle_game.marks import Row, fits, mark
 
 NORMAL, HARD, STRICT = Difficulty
 words = st.text("abcd", min_size=4, max_size=4)
+
+
+def told(guess, rows, difficulty):
+    demand = ignored_clue(guess, rows, difficulty)
+    return demand and demanded(demand)
 
 
 @pytest.mark.parametrize(
@@ -40,18 +46,18 @@ words = st.text("abcd", min_size=4, max_size=4)
     ],
 )
 def test_the_ignored_clue_is_named(clue, guess, hard, strict):
-    assert [ignored_clue(guess, [clue], level) for level in Difficulty] == [None, hard, strict]
+    assert [told(guess, [clue], level) for level in Difficulty] == [None, hard, strict]
 
 
 def test_every_earlier_row_counts_and_greens_come_first():
     rows = [row("crane", "+----"), row("moist", "-~---")]
-    assert ignored_clue("fuzzy", rows, HARD) == "1st letter must be C"
-    assert ignored_clue("chuck", rows, HARD) == "Guess must contain O"
+    assert told("fuzzy", rows, HARD) == "1st letter must be C"
+    assert told("chuck", rows, HARD) == "Guess must contain O"
 
 
 def test_the_latest_row_is_named_first():
     rows = [row("crane", "~----"), row("moist", "-~---")]
-    assert ignored_clue("fuzzy", rows, HARD) == "Guess must contain O"
+    assert told("fuzzy", rows, HARD) == "Guess must contain O"
 
 
 @given(words, st.lists(words, min_size=1, max_size=3), words)
@@ -60,8 +66,8 @@ def test_strict_allows_exactly_the_possible_answers_and_hard_allows_those_too(
 ):
     rows = [Row(word, mark(word, answer)) for word in played]
     possible = all(fits(guess, each) for each in rows)
-    assert (ignored_clue(guess, rows, STRICT) is None) == possible
-    assert ignored_clue(answer, rows, HARD) is None
+    assert (told(guess, rows, STRICT) is None) == possible
+    assert told(answer, rows, HARD) is None
 
 
 def test_the_game_applies_its_difficulty():

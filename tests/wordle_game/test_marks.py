@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import row
-from wordle_pg.errors import BadInput
+import wordle_pg
+from tests.games import refused_with, row
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.marks import (
     ABSENT,
@@ -66,8 +66,8 @@ def test_yellows_go_to_the_leftmost_copies(pair):
 
 
 def test_words_of_different_lengths_are_refused():
-    with pytest.raises(BadInput, match="'cat' and 'crane' differ in length"):
-        mark("cat", "crane")
+    with refused_with("'cat' and 'crane' differ in length"):
+        wordle_pg.mark("cat", "crane")
 
 
 def test_a_key_takes_its_best_mark_and_never_falls_back():

@@ -2,12 +2,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.games import TODAY, word_list
-from wordle_pg.errors import BadInput
+from tests.games import TODAY, refused_with, word_list
 from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.modes import Kind, Mode, mode_id
 from wordle_pg.wordle_game.puzzles import Request, deal
-from wordle_pg.wordle_game.rules import Rules, checked, mode_name, reshaped, rules_at, usual_tries
+from wordle_pg.wordle_game.rules import Rules, checked, reshaped, rules_at, usual_tries
 
 WORDS = word_list("batch catch hatch latch match", "terms")
 HARD = Difficulty.HARD
@@ -46,7 +47,7 @@ def test_a_puzzle_can_be_named():
     ],
 )
 def test_what_cannot_be_dealt_is_refused_with_the_reason(request_, message):
-    with pytest.raises(BadInput, match=message):
+    with refused_with(message):
         deal(request_, WORDS, "")
 
 
@@ -109,11 +110,11 @@ def test_reshaping_keeps_what_still_fits():
     ],
 )
 def test_mode_names(rules, name):
-    assert mode_name(rules) == name
+    assert mode_name(Mode(Kind.CLASSIC, rules)) == mode_id(Mode(Kind.CLASSIC, rules)) == name
 
 
 def test_a_daily_is_a_mode_of_its_own():
-    assert mode_name(Rules(difficulty=HARD), daily=True) == "Daily, hard"
+    assert mode_id(Mode(Kind.DAILY, Rules(difficulty=HARD))) == "Daily, hard"
 
 
 def test_other_shapes_get_their_own_tries_and_normal_mode_keeps_its_boards():

@@ -2,10 +2,10 @@ from dataclasses import replace
 from datetime import date
 
 from tests.games import MISSES, game_of
+from wordle_pg.wording.share import share_text
 from wordle_pg.wordle_game.challenge import challenge_code
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import give_up
-from wordle_pg.wordle_game.share import share_text
 
 DAY = date(2026, 12, 25)
 

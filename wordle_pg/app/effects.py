@@ -1,56 +1,75 @@
-"""What `update` wants done, as plain data. The runtime or a front end carries it out."""
+"""What `update` wants done, as plain data. The clerk or a front end carries it out."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordle_pg.app.state import State
+from wordle_pg.app.distinct import distinct
+from wordle_pg.errors import WordleError
+from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
 
 
 class Load(Enum):
-    """`UNFINISHED` is the shelf without its dailies, of which there may be thousands."""
-
     UNFINISHED = auto()
     SHELF = auto()
     RECORDS = auto()
-    DEFINITIONS = auto()
 
 
-class Solve(Enum):
-    """Slow work on the current game."""
-
-    ADVICE = auto()
-    REVIEW = auto()
-
-
+@distinct
 class Deal(NamedTuple):
     request: Request
 
 
+@distinct
 class Resume(NamedTuple):
-    """Without an id: the latest unfinished game other than the current one."""
-
-    id: str | None = None
+    id: str
 
 
+@distinct
+class ResumeOther(NamedTuple):
+    """The latest unfinished game but this one."""
+
+    id: str
+
+
+@distinct
+class Recall(NamedTuple):
+    id: str
+
+
+@distinct
+class Define(NamedTuple):
+    game: Game
+
+
+@distinct
 class MakeChallenge(NamedTuple):
     request: Request
 
 
+@distinct
 class Save(NamedTuple):
     """Saving a game that is over records it, once."""
 
     game: Game
 
 
+@distinct
 class SaveCost(NamedTuple):
     id: str
     cost: float
 
 
+@distinct
 class SaveSettings(NamedTuple):
     changes: dict[str, object]
+
+
+class Retry(Enum):
+    """Write what could not be written before."""
+
+    WAITING = auto()
 
 
 class Tone(Enum):
@@ -59,11 +78,13 @@ class Tone(Enum):
     WARNING = auto()
 
 
+@distinct
 class Tell(NamedTuple):
     text: str
     tone: Tone = Tone.NOTE
 
 
+@distinct
 class Copy(NamedTuple):
     """The window copies the text and shows the note; the terminal prints the text."""
 
@@ -75,6 +96,12 @@ class Leave(Enum):
     QUIT = auto()
 
 
+# What the player types next is meant for the screen that these bring.
+Fetch = Deal | Resume | ResumeOther | Recall
+Errand = Fetch | Load | Define | MakeChallenge | Save | SaveCost | SaveSettings | Retry
 Output = Tell | Copy | Leave
-Effect = Load | Solve | Deal | Resume | MakeChallenge | Save | SaveCost | SaveSettings | Output
-Step = tuple[State, list[Effect]]
+Effect = Errand | Output
+
+
+def refusing(error: WordleError) -> Tell:
+    return Tell(explain(error), Tone.REFUSAL)

@@ -1,17 +1,19 @@
 """What can happen: something that the player did, or the result of an effect."""
 
+from collections.abc import Hashable
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordle_pg.app.distinct import distinct
+from wordle_pg.app.jobs import Finding, Job
 from wordle_pg.app.panels import Panel
+from wordle_pg.app.records import Records, Shelf, Unfinished
 from wordle_pg.app.settings import Settings
-from wordle_pg.app.state import Position, Records, Shelf
 from wordle_pg.input_handler import Order
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.review import Advice, Review
 from wordle_pg.wordle_game.words import Definition
 
 
@@ -21,57 +23,94 @@ class Pressed(Enum):
     ESCAPE = auto()
 
 
+@distinct
 class Typed(NamedTuple):
     text: str
 
 
+@distinct
 class Pasted(NamedTuple):
     text: str
 
 
+@distinct
 class Submitted(NamedTuple):
-    """A whole line, as the terminal reads it."""
+    """A whole entry, as the terminal reads it or Enter sends it."""
 
     text: str
 
 
+@distinct
 class Opened(NamedTuple):
     panel: Panel
 
 
+@distinct
+class OpenedAside(NamedTuple):
+    """The screen is to show this beside its board."""
+
+    aside: Hashable
+
+
+@distinct
 class Picked(NamedTuple):
     """A stored game was chosen from a list."""
 
     id: str
 
 
+class Signal:
+    """The base of the messages that a screen defines for itself, as frozen dataclasses or enums."""
+
+
+class Passage(Enum):
+    """A screen is told that it has been opened, and may ask to be left."""
+
+    ARRIVED = auto()
+    LEFT = auto()
+
+
+@distinct
 class Dealt(NamedTuple):
-    """A game is ready to be shown: new, resumed or finished."""
+    """A game is ready to be played: new, resumed or finished."""
 
     game: Game
 
 
+@distinct
+class Recalled(NamedTuple):
+    """A finished game is ready to be looked at, while the one in play waits."""
+
+    game: Game
+
+
+@distinct
 class ChallengeMade(NamedTuple):
     code: str
 
 
+@distinct
 class Defined(NamedTuple):
+    game_id: str
     definitions: tuple[Definition, ...]
 
 
+@distinct
 class Solved(NamedTuple):
-    """The solver's answer, or why it has none."""
+    """The solver's latest finding. None ends the job, and `trouble` then says if it failed."""
 
-    position: Position
-    result: Advice | Review | str
+    job: Job
+    finding: Finding | None
+    trouble: str = ""
 
 
+@distinct
 class DayChanged(NamedTuple):
     today: date
 
 
 # A control that chooses a Request, a Difficulty or Settings sends the value itself.
-Chosen = Order | Request | Difficulty | Settings | Opened | Picked
+Chosen = Order | Request | Difficulty | Settings | Opened | OpenedAside | Picked | Signal | Passage
 Input = Pressed | Typed | Pasted | Submitted
-Reply = Dealt | ChallengeMade | Defined | Solved | Shelf | Records | DayChanged
-Message = Input | Chosen | Reply
+Reply = Dealt | Recalled | ChallengeMade | Defined | Solved | Shelf | Unfinished | Records
+Message = Input | Chosen | Reply | DayChanged

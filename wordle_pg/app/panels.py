@@ -1,15 +1,19 @@
-"""What can be open on top of the board. The terminal prints a panel and closes it."""
+"""What can be open on top of any screen. The terminal prints a panel and closes it."""
 
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordle_pg.app.distinct import distinct
 from wordle_pg.input_handler import Command
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.modes import Mode
 from wordle_pg.wordle_game.rules import Rules
 
-ALL_TIME = "All time"
-SINCE_LAUNCH = "Since launch"
+
+class Scope(Enum):
+    SINCE_LAUNCH = auto()
+    ALL_TIME = auto()
 
 
 class Page(Enum):
@@ -22,21 +26,25 @@ class Page(Enum):
     GIVE_UP = auto()
 
 
+@distinct
 class NewGamePanel(NamedTuple):
     rules: Rules
 
 
+@distinct
 class OfferPanel(NamedTuple):
     """Offers a new game, since the one under way cannot become harder."""
 
     difficulty: Difficulty
 
 
+@distinct
 class CalendarPanel(NamedTuple):
     rules: Rules
     month: date
 
 
+@distinct
 class FieldPanel(NamedTuple):
     """Asks for a command's argument: a word, a code or a number. `code` is the last one made."""
 
@@ -45,17 +53,10 @@ class FieldPanel(NamedTuple):
     code: str = ""
 
 
+@distinct
 class StatsPanel(NamedTuple):
-    """`scope` is the name of a mode, `ALL_TIME` or `SINCE_LAUNCH`."""
-
-    scope: str
+    scope: Mode | Scope
     page: int = 0
 
 
-class ReviewPanel(NamedTuple):
-    """`listed` is the number of the list of words left that is spelled out."""
-
-    listed: int | None = None
-
-
-Panel = Page | NewGamePanel | OfferPanel | CalendarPanel | FieldPanel | StatsPanel | ReviewPanel
+Panel = Page | NewGamePanel | OfferPanel | CalendarPanel | FieldPanel | StatsPanel

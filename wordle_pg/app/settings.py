@@ -4,13 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-KEYBOARDS = {
-    "QWERTY": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
-    "AZERTY": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
-    "QWERTZ": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
-    "Dvorak": ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz"),
-    "A to Z": ("abcdefghij", "klmnopqrs", "tuvwxyz"),
-}
+from wordle_pg.app.keyboards import KEYBOARDS
+
 CHOICES = {"keyboard": KEYBOARDS, "difficulty": ("normal", "hard", "strict")}
 
 

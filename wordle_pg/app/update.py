@@ -2,149 +2,159 @@
 
 from dataclasses import replace
 
-from wordle_pg.app import commands, messages
-from wordle_pg.app.effects import Resume, Save, SaveCost, Step, Tell, Tone
-from wordle_pg.app.messages import Message, Pressed
-from wordle_pg.app.panels import FieldPanel, ReviewPanel
+from wordle_pg.app import orders
+from wordle_pg.app.effects import Copy, Effect, Recall, Resume, Save, Tell, refusing
+from wordle_pg.app.messages import (
+    ChallengeMade,
+    DayChanged,
+    Dealt,
+    Message,
+    Opened,
+    Passage,
+    Pasted,
+    Picked,
+    Pressed,
+    Recalled,
+    Solved,
+    Typed,
+)
+from wordle_pg.app.panels import FieldPanel
+from wordle_pg.app.records import Records, Shelf, Unfinished
+from wordle_pg.app.screens.game import GameScreen
+from wordle_pg.app.screens.screen import Context, Visit
 from wordle_pg.app.settings import Settings
-from wordle_pg.app.state import Records, Shelf, State, position
+from wordle_pg.app.state import Progress, State, Step, showing
 from wordle_pg.errors import BadInput
-from wordle_pg.input_handler import LONGEST_ENTRY, Command, Order, read_entry, with_character
+from wordle_pg.input_handler import LONGEST_ENTRY, Command, Order
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.modes import mode_phrase
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.challenge import code_within
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.game import Game, play
+from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.review import Advice, Review
+from wordle_pg.wordle_game.stats import result_of
 
-KEPT = "Your unfinished game is kept: /back or the window's menu returns to it"
 LONGEST_PASTE = 4000
 
 
 def update(state: State, message: Message) -> Step:
     """Whatever is refused leaves the state as it was, so the letters stay and no try is spent."""
     try:
-        return react(state, message)
-    except BadInput as refusal:
-        return state, [Tell(str(refusal), Tone.REFUSAL)]
+        state, sent = react(state, message)
+    except BadInput as error:
+        return state, [refusing(error)]
+    effects: list[Effect] = []
+    for each in sent:
+        state, more = (state, [each]) if isinstance(each, Effect) else update(state, each)
+        effects += more
+    return state, effects
 
 
-def react(state: State, message: Message) -> Step:
+def react(state: State, message: Message) -> Progress:
     match message:
-        case messages.Typed(text):
-            return typed(state, text), []
-        case messages.Pasted(text):
-            return pasted(state, text[:LONGEST_PASTE])
-        case messages.Submitted(text):
-            return submitted(state, text)
-        case Pressed.ENTER:
-            return entered(state)
-        case Pressed.BACKSPACE:
-            return erased(state), []
-        case Pressed.ESCAPE:
-            return replace(state, panel=None) if state.panel else replace(state, entry=""), []
+        case Pasted(text) if code := code_within(text[:LONGEST_PASTE]):
+            return state, [Order(Command.CODE, code)]
+        case Typed() | Pasted() | Pressed() if state.panel:
+            return in_panel(state, message)
         case Order():
-            return commands.obey(state, message)
+            return orders.obey(state, message) or ordered_on_screen(state, message)
         case Request():
-            return commands.start(state, message)
+            return orders.start(state, message)
         case Difficulty():
-            return commands.choose_difficulty(state, message)
+            return orders.choose_difficulty(state, message)
         case Settings():
-            return commands.change_settings(state, message)
-        case messages.Opened(panel):
-            return commands.open_panel(state, panel)
-        case messages.Picked(game_id):
-            return picked(state, game_id)
-        case messages.Dealt(game):
+            return orders.change_settings(state, message)
+        case Opened(panel):
+            return orders.open_panel(state, panel)
+        case Visit(screen):
+            return replace(state, visits=(*state.visits, screen), panel=None), [Passage.ARRIVED]
+        case Passage.LEFT:
+            return replace(state, visits=state.visits[:-1], panel=None), []
+        case Picked(game_id):
+            unfinished = any(game.id == game_id for game in state.shelf.unfinished)
+            return state, [Resume(game_id) if unfinished else Recall(game_id)]
+        case Recalled(game):
+            return state, [Visit(GameScreen(game, past=True))]
+        case Dealt(game):
             return dealt(state, game)
-        case messages.ChallengeMade(code):
-            return commands.challenge_made(state, code)
-        case messages.Defined(definitions):
-            return replace(state, definitions=definitions), []
-        case messages.Solved(tag, result):
-            return solved(state, result) if tag == position(state.game) else (state, [])
+        case ChallengeMade(code):
+            return challenge_made(state, code)
+        case Solved(job) if job != state.screen.job:
+            return state, []
         case Shelf():
             return replace(state, shelf=message), []
+        case Unfinished(games):
+            return replace(state, shelf=state.shelf._replace(unfinished=games)), []
         case Records():
             return replace(state, records=message), []
-        case messages.DayChanged(today):
+        case DayChanged(today):
             return replace(state, today=today, new_daily=today > state.today), []
+    return on_screen(state, message)
 
 
-def typed(state: State, text: str) -> State:
+def on_screen(state: State, message: Message) -> Progress:
+    screen, sent = state.screen.update(message, Context(state.settings, state.today))
+    if screen is state.screen:
+        return state, sent
+    return counting_moves(showing(state, screen), state.playing.game), sent
+
+
+def ordered_on_screen(state: State, order: Order) -> Progress:
+    """A panel makes way for whatever the order changes behind it."""
+    after, sent = on_screen(state, order)
+    return after if after is state else replace(after, panel=None), sent
+
+
+def counting_moves(state: State, before: Game) -> State:
+    game = state.playing.game
+    if game.over and not before.over:
+        return replace(state, newcomer=False, session=(*state.session, result_of(game)))
+    return replace(state, newcomer=False) if game.guesses != before.guesses else state
+
+
+def in_panel(state: State, key: Typed | Pasted | Pressed) -> Progress:
     """Typing closes any panel but the one with a text field, so no key is lost behind it."""
-    characters = "".join(filter(str.isprintable, fold(text)))
+    if isinstance(state.panel, FieldPanel) and key is not Pressed.ESCAPE:
+        return in_field(state, state.panel, key)
+    if isinstance(key, Pressed):
+        return state if key is Pressed.BACKSPACE else replace(state, panel=None), []
+    after, sent = on_screen(state, key)
+    return state if after.screen == state.screen else replace(after, panel=None), sent
+
+
+def in_field(state: State, field: FieldPanel, key: Typed | Pasted | Pressed) -> Progress:
+    if key is Pressed.ENTER:
+        return state, [Order(field.command, field.text.strip())]
+    if isinstance(key, Pressed):
+        return replace(state, panel=FieldPanel(field.command, field.text[:-1])), []
+    added = fold(key.text[:LONGEST_PASTE], state.playing.game.alphabet)
+    text = (field.text + "".join(filter(str.isprintable, added))).lstrip()
+    return replace(state, panel=FieldPanel(field.command, text[:LONGEST_ENTRY])), []
+
+
+def challenge_made(state: State, code: str) -> Progress:
     if isinstance(state.panel, FieldPanel):
-        field = (state.panel.text + characters).lstrip()[:LONGEST_ENTRY]
-        return replace(state, panel=FieldPanel(state.panel.command, field))
-    entry = state.entry
-    for character in characters:
-        entry = with_character(entry, character, state.game.rules.length, state.game.over)
-    return state if entry == state.entry else replace(state, entry=entry, panel=None)
+        state = replace(state, panel=state.panel._replace(code=code))
+    return state, [Copy(code, _("Challenge code copied: {code}").format(code=code))]
 
 
-def pasted(state: State, text: str) -> Step:
-    if code := code_within(text):
-        return commands.obey(state, Order(Command.CODE, code))
-    if len(text.split()) > 1 and not text.lstrip().startswith("/"):
-        raise BadInput("There is no challenge code in what was pasted")
-    return typed(state, text.strip()), []
-
-
-def erased(state: State) -> State:
-    if isinstance(state.panel, FieldPanel):
-        return replace(state, panel=FieldPanel(state.panel.command, state.panel.text[:-1]))
-    return state if state.panel else replace(state, entry=state.entry[:-1])
-
-
-def entered(state: State) -> Step:
-    if isinstance(state.panel, FieldPanel):
-        return commands.obey(state, Order(state.panel.command, state.panel.text.strip()))
-    if state.panel:
-        return replace(state, panel=None), []
-    if not state.entry and state.game.guesses and not state.game.over:
-        # This is the second half of a double Enter.
-        return state, []
-    return submitted(state, state.entry)
-
-
-def submitted(state: State, text: str) -> Step:
-    """A refused guess stays in its row to be corrected; a command is used up either way."""
-    cleared = replace(state, entry="")
-    try:
-        entry = read_entry(text, state.game.rules.length, state.game.over)
-    except BadInput as refusal:
-        return cleared, [Tell(str(refusal), Tone.REFUSAL)]
-    if isinstance(entry, Order):
-        # A code is long, so a mistyped one stays as well.
-        return update(state if entry.command is Command.CODE else cleared, entry)
-    return commands.moved(cleared, play(state.game, entry))
-
-
-def picked(state: State, game_id: str) -> Step:
-    """An unfinished game opens on its board, and a past one with its review as well."""
-    unfinished = any(game.id == game_id for game in state.shelf.unfinished)
-    return replace(state, panel=None if unfinished else ReviewPanel()), [Resume(game_id)]
-
-
-def dealt(state: State, game: Game) -> Step:
+def dealt(state: State, game: Game) -> Progress:
     """All that was known about the old game goes with it."""
-    old = state.game
+    old = state.playing.game
     fresh = State(
-        game,
+        GameScreen(game),
         state.today,
         state.settings,
         newcomer=state.newcomer and not game.begun,
         new_daily=state.new_daily and game.puzzle.day != state.today,
         session=state.session,
     )
-    notes = leaving_notes(old, game) if old.id != game.id else []
-    if not game.over:
-        # Saving a game that is returned to makes it the one that the next launch resumes.
-        return fresh, [*notes, Save(game)] if game.begun and old.id != game.id else [*notes]
-    reviewing = isinstance(state.panel, ReviewPanel) and game.guesses
-    after, effects = commands.open_panel(fresh, ReviewPanel()) if reviewing else (fresh, [])
-    return after, [*notes, *commands.ending_loads(game), *effects]
+    if old.id == game.id:
+        return fresh, [Passage.ARRIVED]
+    # Saving a game that is returned to makes it the one that the next launch resumes.
+    saves = [Save(game)] if game.begun and not game.over else []
+    return fresh, [*leaving_notes(old, game), *saves, Passage.ARRIVED]
 
 
 def leaving_notes(old: Game, game: Game) -> list[Tell]:
@@ -152,17 +162,11 @@ def leaving_notes(old: Game, game: Game) -> list[Tell]:
     if old.over:
         return []
     if old.guesses:
-        return [Tell(KEPT)]
-    return [] if game.begun or game.over else [Tell(f"New game: {game.mode.lower()}")]
+        return [kept_note()]
+    if game.begun or game.over:
+        return []
+    return [Tell(_("New game: {mode}").format(mode=mode_phrase(game.mode)))]
 
 
-def solved(state: State, result: Advice | Review | str) -> Step:
-    if isinstance(result, Advice):
-        return replace(state, advice=result, thinking=False), []
-    if isinstance(result, Review):
-        after = replace(state, review=result, thinking=not result.final)
-        return after, [
-            SaveCost(state.game.id, result.cost)
-        ] if result.final and result.turns else []
-    panel = None if isinstance(state.panel, ReviewPanel) else state.panel
-    return replace(state, thinking=False, panel=panel), [Tell(result, Tone.WARNING)]
+def kept_note() -> Tell:
+    return Tell(_("Your unfinished game is kept: /back or the window's menu returns to it"))

@@ -10,7 +10,8 @@ from typing import NoReturn
 
 from wordle_pg import __version__
 from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.alphabet import fold
+from wordle_pg.wording.refusals import explain
+from wordle_pg.wordle_game.alphabet import ENGLISH, fold, spells
 from wordle_pg.wordle_game.daily import read_day
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, MOST_TRIES
 
@@ -146,7 +147,8 @@ def tweet_options(parser: ArgumentParser) -> None:
 
 
 def word(text: str) -> str:
-    if not re.fullmatch("[a-z]{4,8}", folded := fold(text.strip())):
+    folded = fold(text.strip())
+    if len(folded) not in LENGTHS or not spells(folded, ENGLISH):
         raise ArgumentTypeError(f"{text!r} is not a word of 4 to 8 letters")
     return folded
 
@@ -155,7 +157,7 @@ def day(text: str) -> date:
     try:
         return read_day(text)
     except BadInput as error:
-        raise ArgumentTypeError(str(error)) from error
+        raise ArgumentTypeError(explain(error)) from error
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

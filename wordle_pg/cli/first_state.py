@@ -4,42 +4,48 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
 
-from wordle_pg.app.effects import Output, Tell, Tone
-from wordle_pg.app.messages import Dealt
+from wordle_pg.app.effects import Output, Retry, Tell, Tone
+from wordle_pg.app.messages import Passage
+from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State
-from wordle_pg.app.update import KEPT
+from wordle_pg.app.update import kept_note
+from wordle_pg.clerk import Clerk, rules_notes
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.dealer import Dealer
-from wordle_pg.runtime import Runtime, rules_notes
+from wordle_pg.runtime import Runtime
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import latest_unfinished
 from wordle_pg.storage.places import data_folder
 from wordle_pg.storage.word_lists import skipped_notes
+from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules, rules_at
 
 
-def launch(
+def first_state(
     args: Namespace, clock: Callable[[], date] = date.today
 ) -> tuple[Runtime, State, list[Output]]:
     database = Database(data_folder())
-    runtime = Runtime(database, Dealer(database, options.chosen_files(args), args.seed), clock)
-    runtime.catch_up()
+    dealer = Dealer(database, options.chosen_files(args), args.seed)
+    runtime = Runtime(Clerk(database, dealer), clock)
     stored, latest, played = database.read(
         lambda db: (queries.stored_settings(db), latest_unfinished(db), queries.has_played(db))
     )
     settings, today = settings_from(stored), runtime.today()
     if latest and resumes(args, latest, today):
-        game, notes = latest, [Tell("Resumed your unfinished game")] * bool(latest.guesses)
+        game, notes = latest, [Tell(_("Resumed your unfinished game"))] if latest.guesses else []
     else:
-        game, notes = new_game(args, runtime.dealer, settings, today)
-        notes += [Tell(KEPT)] if latest and latest.guesses and latest.id != game.id else []
-    state, outputs = runtime.send(State(game, today, settings, newcomer=not played), Dealt(game))
+        game, notes = new_game(args, dealer, settings, today)
+        notes += [kept_note()] if latest and latest.guesses and latest.id != game.id else []
+    # Results that an earlier launch could not deliver go out now, behind the first frame.
+    runtime.clerk.start(Retry.WAITING, today)
+    first = State(GameScreen(game), today, settings, newcomer=not played and not game.begun)
+    state, outputs = runtime.send(first, Passage.ARRIVED)
     return runtime, state, [*notes, *outputs]
 
 

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.terminal.streams import make_forgiving, warn
+from wordle_pg.wording.refusals import explain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -19,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return run(sys.argv[1:] if argv is None else argv)
     except WordleError as error:
-        warn(str(error))
+        warn(explain(error))
         return 2 if isinstance(error, BadInput) else 1
     except KeyboardInterrupt:
         return 130

@@ -15,14 +15,15 @@ from wordle_pg.solver.anytime import (
     never,
     patience_for,
 )
-from wordle_pg.solver.bot import SUGGESTIONS, Bot, Clues, suggestion
+from wordle_pg.solver.bot import SUGGESTIONS, Bot, suggestion
 from wordle_pg.solver.lexicon import lexicon_of
 from wordle_pg.solver.search import Plan, Search
 from wordle_pg.storage.openers import Openers, known_openers, remember_openers
+from wordle_pg.wordle_game.advice import Advice, Suggestion
 from wordle_pg.wordle_game.board import Board, answer_guess
 from wordle_pg.wordle_game.game import Game, Puzzle, give_up, play
-from wordle_pg.wordle_game.marks import Row
-from wordle_pg.wordle_game.review import Advice, Review, Suggestion
+from wordle_pg.wordle_game.marks import Clues, Row
+from wordle_pg.wordle_game.review import Review
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 

@@ -64,21 +64,22 @@ def step(session: Session, now: float) -> bool:
         session.handle(event)
     while not session.reader.requests.empty():
         session.handle_reader(*session.reader.requests.get())
-    if not session.runtime.worker.answers.empty():
-        session.advance(*session.runtime.send(session.state, *session.runtime.worker.ready()))
+    runtime = session.runtime
+    if not (runtime.worker.answers.empty() and runtime.clerk.replies.empty()):
+        session.advance(*runtime.send(session.state, *runtime.worker.ready()))
     # The frame after a movement ends is drawn too, to put everything at rest.
     cues = session.ui.cues
-    busy = session.state.thinking or is_moving(cues, now) or is_moving(cues, last.now)
-    may_count_down = new_second and bool(session.state.panel or session.state.game.over)
+    busy = session.state.screen.thinking or is_moving(cues, now) or is_moving(cues, last.now)
+    may_count_down = new_second and bool(session.state.panel or session.state.playing.game.over)
     if session.running and (busy or may_count_down or session.is_stale):
         session.draw()
-    return busy
+    return busy or bool(runtime.clerk.pending)
 
 
 def tick(session: Session, retry: bool) -> None:
     """Notice midnight, and write what could not be written before."""
-    if retry and session.runtime.behind:
-        session.runtime.catch_up()
+    if retry:
+        session.runtime.retry()
     session.advance(*session.runtime.send(session.state))
 
 
@@ -89,7 +90,10 @@ def recover(session: Session, error: Exception, in_a_row: int) -> None:
     note = log_error(error)
     if in_a_row >= MOST_ERRORS_IN_A_ROW:
         raise WordleError(note) from error
-    session.advance(replace(session.state, panel=None), [Tell(note, Tone.WARNING)])
+    playing = replace(session.state.playing, aside=None)
+    session.advance(
+        replace(session.state, playing=playing, visits=(), panel=None), [Tell(note, Tone.WARNING)]
+    )
 
 
 def remember_size(session: Session, first_size: tuple[int, int]) -> None:

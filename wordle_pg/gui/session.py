@@ -14,15 +14,15 @@ from wordle_pg.gui.input.keys import Keyboard, Move, read_key
 from wordle_pg.gui.paint.frame import Painted, paint
 from wordle_pg.gui.platform.compat import Window
 from wordle_pg.gui.platform.screen_reader import ScreenReader
-from wordle_pg.gui.scene import speech
 from wordle_pg.gui.scene.animation import cues_after
 from wordle_pg.gui.scene.canvas import canvas_for
 from wordle_pg.gui.scene.sprites import Action, Desktop, Scene
 from wordle_pg.gui.scene.theme import theme_for
-from wordle_pg.gui.scene.ui import Moment, Ui
-from wordle_pg.gui.view import view
+from wordle_pg.gui.scene.ui import Frame, Moment, Ui
+from wordle_pg.gui.view import news, view
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime
+from wordle_pg.wording.catalogue import _
 
 # After these the system may have dropped what the window showed.
 UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -60,9 +60,9 @@ class Session:
             return
         focused = controls.named(self.scene(), self.ui.focus) if self.ui.focus else None
         self.ui, action = controls.key_action(meaning, self.ui, focused, self.state)
-        before = self.state.panel
+        before = controls.opened(self.state)
         self.act(action)
-        opened = controls.is_another(before, self.state.panel)
+        opened = controls.opened(self.state) != before
         if opened and (focused or self.state.panel is Page.MENU):
             self.ui = controls.first_focus(self.ui, self.scene(), self.state)
 
@@ -114,14 +114,14 @@ class Session:
         ]
         cues = cues_after(self.ui.cues, before, state, told, self.moment.now)
         self.ui = controls.settled(self.ui._replace(cues=cues), before, state)
-        self.reader.announce(speech.news(before, state, told))
+        self.reader.announce(news(before, state, told))
         self.running = self.running and Leave.QUIT not in outputs
 
     def copied(self, copy: Copy) -> Tell:
         try:
             self.window.copy(copy.text)
         except pygame.error as error:
-            return Tell(f"Cannot use the clipboard: {error}", Tone.WARNING)
+            return Tell(_("Cannot use the clipboard: {error}").format(error=error), Tone.WARNING)
         return Tell(copy.note)
 
     def toggle_full_screen(self) -> None:
@@ -140,7 +140,11 @@ class Session:
             settings = self.state.settings
             theme = theme_for(settings.dark, settings.colour_blind)
             canvas = canvas_for(self.window.surface().get_size(), self.density(), theme)
-            self.latest = (self.state, self.ui, view(self.state, self.ui, canvas, self.moment))
+            self.latest = (
+                self.state,
+                self.ui,
+                view(Frame(self.state, self.ui, canvas, self.moment)),
+            )
         return self.latest[2]
 
     @property

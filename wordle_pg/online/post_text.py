@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from wordle_pg.wording.share import share_text
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.share import share_text
 
 HEAVIEST = 280
 # X counts these code points as one, and all others, emoji among them, as two.

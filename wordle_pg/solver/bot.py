@@ -24,13 +24,11 @@ from wordle_pg.solver.greedy import (
 from wordle_pg.solver.lexicon import Words, lexicon_of
 from wordle_pg.solver.position import Position, position, position_after
 from wordle_pg.solver.search import Plan, Search
-from wordle_pg.wordle_game.marks import Marks, Row, is_win, partition
-from wordle_pg.wordle_game.review import Suggestion
+from wordle_pg.wordle_game.advice import Suggestion
+from wordle_pg.wordle_game.marks import Clues, Marks, Rows, is_solved, partition
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList, words_left
 
-Rows = tuple[Row, ...]
-Clues = tuple[Rows, ...]
 SUGGESTIONS = 5
 # Past the answer list, words this much further down than the commonest that fits can wait.
 RARER = 1000
@@ -103,7 +101,7 @@ class Bot:
 
     def suggestions(self, clues: Clues, patience: Patience) -> list[Suggestion]:
         """The best few guesses for the boards that are unsolved and that some word fits."""
-        open_boards = [rows for rows in clues if not solved(rows) and self.likely(rows)]
+        open_boards = [rows for rows in clues if not is_solved(rows) and self.likely(rows)]
         if len(open_boards) > 1:
             pools = [self.likely(rows) for rows in open_boards]
             return self.for_boards(pools, patience)[:SUGGESTIONS]
@@ -144,10 +142,6 @@ class Bot:
         if self.strategy == "optimal":
             return plan_opening_with(self.search, start, guess, patience)
         return followed(self.greedy(patience.unhurried()), self.rules.difficulty, start, guess)
-
-
-def solved(rows: Rows) -> bool:
-    return bool(rows) and is_win(rows[-1].marks)
 
 
 def suggestion(plan: Plan, words: int, complete: bool = True) -> Suggestion:

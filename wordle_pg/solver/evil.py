@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_pg.solver.demands import demands_of
 from wordle_pg.solver.lexicon import Lexicon, Words
 from wordle_pg.solver.position import Position, position
 from wordle_pg.solver.sheet import new_sheet
 from wordle_pg.solver.splits import Check
 from wordle_pg.wordle_game.board import Board, answer_guess
-from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.clues import Difficulty, demands_of
 
 BEAM = 16
 

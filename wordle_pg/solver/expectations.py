@@ -12,12 +12,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordle_pg.solver.anytime import Patience, merit, widening
-from wordle_pg.solver.demands import demands_of
 from wordle_pg.solver.lexicon import Words
 from wordle_pg.solver.position import Position, position
 from wordle_pg.solver.search import NO_LIMIT, Plan, Search
-from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
-from wordle_pg.wordle_game.marks import Row, is_win
+from wordle_pg.wordle_game.clues import Difficulty, demands_of, ignored_clue
+from wordle_pg.wordle_game.marks import Row, is_solved
 from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.words import fitting
 
@@ -45,7 +44,7 @@ class Moment(NamedTuple):
 
 def moments_of(pool: Words, rows: Sequence[Row], difficulty: Difficulty) -> list[Moment]:
     """One before each guess and, unless the game was won, one for where it ended."""
-    count = len(rows) + (not rows or not is_win(rows[-1].marks))
+    count = len(rows) + (not is_solved(rows))
     return [
         Moment(position(fitting(pool, rows[:turn]), None, demands_of(rows[:turn], difficulty)))
         for turn in range(count)

@@ -11,8 +11,8 @@ from wordle_pg.solver.probes import promising
 from wordle_pg.solver.search import LOSS, Plan, blind_plans
 from wordle_pg.solver.sheet import LARGE_TABLE, SHORTLIST, new_sheet
 from wordle_pg.solver.splits import Check, bits_left
+from wordle_pg.wordle_game.advice import Suggestion
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.review import Suggestion
 
 # A strategy lists the guesses for a position, best first.
 Strategy = Callable[[Position], Words]

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_pg.solver.demands import NO_DEMANDS, Demands, demands_of, row_demands
 from wordle_pg.solver.lexicon import Words
-from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.clues import NO_DEMANDS, Demands, Difficulty, demands_of, row_demands
 from wordle_pg.wordle_game.marks import Row, is_win
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import split

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_pg.solver.demands import Demand, meets, permitted, row_demands
+from wordle_pg.solver.demands import meets, permitted
 from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.position import Position
 from wordle_pg.solver.probes import promising, useful
 from wordle_pg.solver.splits import Check, census
-from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.clues import Demand, Difficulty, row_demands
 
 # With fewer candidates than this, weeding out useless probes takes longer than it saves.
 WORTH_WEEDING = 24

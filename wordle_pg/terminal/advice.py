@@ -6,20 +6,19 @@ from textwrap import wrap
 
 from rich.text import Text
 
+from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.tiles import row_lines
-from wordle_pg.wordle_game.marks import Row, is_win
-from wordle_pg.wordle_game.review import Advice, Suggestion
-from wordle_pg.wordle_game.typed_rows import HOW_TO_MARK
-from wordle_pg.wordle_game.verdicts import counted
+from wordle_pg.wording.phrases import guess_count, words_left_count
+from wordle_pg.wordle_game.advice import Advice, Suggestion
+from wordle_pg.wordle_game.marks import Row, is_solved
 
-Lines = list[Text | str]
 MOST_SHOWN = 24
 WIDTH = 78
 WIDENED = "No word on the answer list fits, so these are accepted words, commonest first."
 OUT_OF_TRIES = "That was the last try. If your game has more, carry on."
 INSTRUCTIONS = (
     "Play the suggested word in your game, then type the marks that it got.",
-    HOW_TO_MARK,
+    "Use + or g for green, ~ or y for yellow, and - or b for grey.",
     "2 1 0 and pasted squares work too. For another word, type it first: crane -~--+",
     "Commands: undo, list (every word left), help, quit.",
 )
@@ -27,20 +26,21 @@ INSTRUCTIONS = (
 
 def position_lines(rows: Sequence[Row], advice: Advice, tries: int | None, plain: bool) -> Lines:
     grid = [line for row in rows for line in row_lines(row, plain)]
-    if rows and is_win(rows[-1].marks):
-        return [*grid, Text(f"Solved in {counted(len(rows), 'guess', 'guesses')}.", style="bold")]
-    late = [OUT_OF_TRIES] * (len(rows) == tries)
+    if is_solved(rows):
+        return [*grid, Text(f"Solved in {guess_count(len(rows))}.", style="bold")]
+    late = [OUT_OF_TRIES] if len(rows) == tries else []
     return [*grid, *late, *words_left_lines(advice, bool(rows)), *suggestion_lines(advice)]
 
 
 def words_left_lines(advice: Advice, listed: bool) -> Lines:
     words = advice.candidates[0]
-    heading = Text(f"{counted(len(words), 'word')} left", style="bold")
-    return [*[WIDENED] * advice.widened, heading, *(sample_lines(words) if listed else [])]
+    heading = Text(words_left_count(len(words)), style="bold")
+    widened = [WIDENED] if advice.widened else []
+    return [*widened, heading, *(sample_lines(words) if listed else [])]
 
 
 def sample_lines(words: Sequence[str]) -> list[str]:
-    more = [f"  and {len(words) - MOST_SHOWN:,} more"] * (len(words) > MOST_SHOWN)
+    more = [f"  and {len(words) - MOST_SHOWN:,} more"] if len(words) > MOST_SHOWN else []
     return [*word_lines(words[:MOST_SHOWN]), *more]
 
 
@@ -55,7 +55,7 @@ def suggestion_lines(advice: Advice) -> Lines:
 
 def suggestion_line(suggestion: Suggestion, candidates: Sequence[str]) -> Text:
     notes = ["proven" if suggestion.proven else "best found", *chance_note(suggestion.win_chance)]
-    notes += ["could be the answer"] * (suggestion.word in candidates)
+    notes += ["could be the answer"] if suggestion.word in candidates else []
     figure = f"  {suggestion.expected_guesses:.3f}  "
     return Text.assemble("  ", (suggestion.word.upper(), "bold"), figure, (", ".join(notes), "dim"))
 

@@ -5,52 +5,59 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from wordle_pg.app.settings import KEYBOARDS
-from wordle_pg.app.state import State
+from wordle_pg.app.keyboards import key_rows
+from wordle_pg.app.settings import Settings
 from wordle_pg.terminal.tiles import COLOUR_BLIND, COLOURS, Styles, coloured_row, plain_row
+from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.phrases import board_name, words_left_count
+from wordle_pg.wording.spoken import key_group_names
+from wordle_pg.wordle_game.alphabet import Alphabet, capitals
 from wordle_pg.wordle_game.board import Board
-from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.game import Game, open_boards
 from wordle_pg.wordle_game.hints import left_after
-from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, key_marks
-from wordle_pg.wordle_game.verdicts import counted
+from wordle_pg.wordle_game.marks import Mark, key_marks
 
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
-KEY_GROUPS = {"Placed": CORRECT, "In the word": PRESENT, "Absent": ABSENT, "Untried": None}
 GUTTER = Text("   ")
 
 
 def title(game: Game) -> str:
     day = f" · {game.puzzle.day}" if game.puzzle.day else ""
-    return f"Wordle PG · {game.mode}{day}"
+    return f"Wordle PG · {mode_name(game.mode)}{day}"
 
 
 def attempts(game: Game) -> str:
-    return f"Attempts: {len(game.guesses)}" + (f"/{game.rules.tries}" if game.rules.tries else "")
+    limit = f"/{game.rules.tries}" if game.rules.tries else ""
+    return _("Attempts: {count}").format(count=f"{len(game.guesses)}{limit}")
 
 
 def prompt(game: Game) -> str:
     if game.over:
-        return "Enter for a new game, or /review, /share, QUIT: "
+        return _("Enter for a new game, or /review, /share, QUIT:")
     if game.tries_left is None:
-        return f"Guess {len(game.guesses) + 1} (no limit): "
-    return f"{counted(game.tries_left, 'guess', 'guesses')} left: "
+        return _("Guess {number} (no limit):").format(number=len(game.guesses) + 1)
+    return guesses_left(game.tries_left)
 
 
-def styles_of(state: State) -> Styles:
-    return COLOUR_BLIND if state.settings.colour_blind else COLOURS
+def guesses_left(count: int) -> str:
+    return ngettext("{count} guess left:", "{count} guesses left:", count).format(count=count)
 
 
-def coloured_screen(state: State, width: int) -> list[Text | str]:
-    heading = Text(title(state.game), style="bold")
-    grids = [grid(state, number) for number in range(state.game.rules.boards)]
-    return [heading, "", *tiled(grids, width), *keyboard(state), "", attempts(state.game)]
+def styles_of(settings: Settings) -> Styles:
+    return COLOUR_BLIND if settings.colour_blind else COLOURS
 
 
-def grid(state: State, number: int) -> list[Text]:
-    game, board = state.game, state.game.boards[number]
-    rows = [coloured_row(row, styles_of(state)) for row in board.rows]
-    noted = [row + count_note(state, number, turn) for turn, row in enumerate(rows, start=1)]
-    return noted + [Text(" □ " * game.rules.length, style="dim")] * empty_rows(game, board)
+def coloured_screen(game: Game, settings: Settings, width: int) -> list[Text | str]:
+    heading = Text(title(game), style="bold")
+    grids = [grid(game, settings, number) for number in range(game.rules.boards)]
+    return [heading, "", *tiled(grids, width), *keyboard(game, settings), "", attempts(game)]
+
+
+def grid(game: Game, settings: Settings, number: int) -> list[Text]:
+    board, blank = game.boards[number], Text(" □ " * game.rules.length, style="dim")
+    rows = enumerate((coloured_row(row, styles_of(settings)) for row in board.rows), start=1)
+    noted = [row + count_note(game, settings, number, turn) for turn, row in rows]
+    return noted + [blank] * empty_rows(game, board)
 
 
 def empty_rows(game: Game, board: Board) -> int:
@@ -60,8 +67,8 @@ def empty_rows(game: Game, board: Board) -> int:
     return min(8, int(not game.over) if game.tries_left is None else game.tries_left)
 
 
-def count_note(state: State, board: int, turn: int) -> str:
-    return f" {len(left_after(state.game, board, turn))}" if state.settings.words_left else ""
+def count_note(game: Game, settings: Settings, board: int, turn: int) -> str:
+    return f" {len(left_after(game, board, turn))}" if settings.words_left else ""
 
 
 def tiled(grids: Sequence[Sequence[Text]], width: int) -> list[Text]:
@@ -77,45 +84,55 @@ def side_by_side(grids: Sequence[Sequence[Text]], cell: int) -> list[Text]:
     return [GUTTER.join(row + " " * (cell - len(row)) for row in line) for line in lines]
 
 
-def keyboard(state: State) -> list[Text]:
+def keyboard(game: Game, settings: Settings) -> list[Text]:
     """With several boards, one line of the alphabet for each that is still open."""
-    boards, styles = state.game.boards, styles_of(state)
-    if len(boards) > 1:
-        return [alphabet_line(n, b, styles) for n, b in enumerate(boards, start=1) if not b.solved]
-    rows = KEYBOARDS[state.settings.keyboard]
-    return [Text(" " * (3 * (10 - len(row)) // 2)) + keys(row, boards[0], styles) for row in rows]
+    styles = styles_of(settings)
+    if game.rules.boards > 1:
+        return [alphabet_line(game, number, styles) for number in open_boards(game)]
+    rows = key_rows(game.alphabet, settings.keyboard)
+    return [Text(" " * (3 * (10 - len(r)) // 2)) + keys(r, game.boards[0], styles) for r in rows]
 
 
-def alphabet_line(number: int, board: Board, styles: Styles) -> Text:
-    return Text(f"{number}  ") + keys(ALPHABET, board, styles, "{} ")
+def alphabet_line(game: Game, board: int, styles: Styles) -> Text:
+    return Text(f"{board + 1}  ") + keys(game.alphabet.letters, game.boards[board], styles, "{} ")
 
 
 def keys(letters: str, board: Board, styles: Styles, form: str = " {} ") -> Text:
     colours = {letter: styles[mark] for letter, mark in key_marks(board.rows).items()}
-    return Text.assemble(*[(form.format(key.upper()), colours.get(key, "")) for key in letters])
+    return Text.assemble(*[(form.format(capitals(key)), colours.get(key, "")) for key in letters])
 
 
-def plain_turn(state: State, turn: int) -> list[str]:
+def plain_turn(game: Game, settings: Settings, turn: int) -> list[str]:
     """The guess over its marks, once for each board that was still open."""
-    cells = [plain_cell(state, number, turn) for number in range(state.game.rules.boards)]
+    cells = [plain_cell(game, settings, number, turn) for number in range(game.rules.boards)]
     width = max(len(line) for cell in cells for line in cell)
     return ["   ".join(line.ljust(width) for line in lines).rstrip() for lines in zip(*cells)]
 
 
-def plain_cell(state: State, number: int, turn: int) -> list[str]:
-    rows = state.game.boards[number].rows
+def plain_cell(game: Game, settings: Settings, board: int, turn: int) -> list[str]:
+    rows = game.boards[board].rows
     lines = plain_row(rows[turn]) if turn < len(rows) else ["", ""]
-    if state.settings.words_left:
-        return [*lines, f"{len(left_after(state.game, number, turn + 1))} left" * bool(lines[0])]
-    return lines
+    return [*lines, plain_count(game, board, turn)] if settings.words_left else lines
+
+
+def plain_count(game: Game, board: int, turn: int) -> str:
+    if turn >= len(game.boards[board].rows):
+        return ""
+    return words_left_count(len(left_after(game, board, turn + 1)))
 
 
 def plain_keyboard(game: Game) -> list[str]:
-    labels = [f"Board {n}: " * (game.rules.boards > 1) for n in range(1, game.rules.boards + 1)]
-    return [label + key_groups(b) for label, b in zip(labels, game.boards) if not b.solved]
+    if game.rules.boards == 1:
+        return [key_groups(game.boards[0], game.alphabet)]
+    groups = {n + 1: key_groups(game.boards[n], game.alphabet) for n in open_boards(game)}
+    return [f"{board_name(number)}: {keys}" for number, keys in groups.items()]
 
 
-def key_groups(board: Board) -> str:
+def key_groups(board: Board, alphabet: Alphabet) -> str:
+    groups = {name: keys_marked(mark, board, alphabet) for mark, name in key_group_names().items()}
+    return " | ".join(f"{name}: {keys}" for name, keys in groups.items() if keys)
+
+
+def keys_marked(mark: Mark | None, board: Board, alphabet: Alphabet) -> str:
     marks = key_marks(board.rows)
-    groups = {name: [a for a in ALPHABET if marks.get(a) is m] for name, m in KEY_GROUPS.items()}
-    return " | ".join(f"{name}: {' '.join(keys).upper()}" for name, keys in groups.items() if keys)
+    return capitals(" ".join(key for key in alphabet.letters if marks.get(key) is mark))

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from rich.text import Text
 
+from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.tiles import bar_chart, row_lines
+from wordle_pg.wording.phrases import guess_count, sample
 from wordle_pg.wordle_game.board import Board
 from wordle_pg.wordle_game.stats import Stats, bars
-from wordle_pg.wordle_game.verdicts import counted
 
-Lines = list[Text | str]
 Item = TypeVar("Item")
 WIDTH = 78
 MOST_FAILED = 100
@@ -20,7 +20,7 @@ PROVEN = "Every guess after the opener is proven optimal."
 
 def game_lines(boards: Sequence[Board], tries: int | None, plain: bool) -> Lines:
     grids = [board_lines(board, plain) for board in boards]
-    spaced = [line for grid in grids for line in (*grid, *[""] * (len(grids) > 1))]
+    spaced = [line for grid in grids for line in (*grid, "")] if len(grids) > 1 else grids[0]
     return [*spaced, Text(bot_outcome(boards, tries), style="bold")]
 
 
@@ -33,7 +33,7 @@ def bot_outcome(boards: Sequence[Board], tries: int | None) -> str:
     if missed := [board for board in boards if not board.solved]:
         reason = "." if taken == tries else ": no word that it may play fits."
         return f"The bot missed {answers_of(missed)}{reason}"
-    return f"The bot found {answers_of(boards)} in {counted(taken, 'guess', 'guesses')}."
+    return f"The bot found {answers_of(boards)} in {guess_count(taken)}."
 
 
 def answers_of(boards: Sequence[Board]) -> str:
@@ -48,12 +48,12 @@ def score_lines(stats: Stats, guesses: int, failed: Sequence[str], boards: int) 
 
 
 def failed_lines(failed: Sequence[str]) -> list[str]:
-    more = f" and {len(failed) - MOST_FAILED:,} more" * (len(failed) > MOST_FAILED)
-    return wrap(f"Failed: {' '.join(failed[:MOST_FAILED]).upper()}{more}", WIDTH) if failed else []
+    return wrap(f"Failed: {sample(failed, MOST_FAILED, ' ')}", WIDTH) if failed else []
 
 
 def closing_lines(proven: bool, seconds: float) -> Lines:
-    return [*[PROVEN] * proven, f"Time taken: {seconds:.2f} s"]
+    taken = f"Time taken: {seconds:.2f} s"
+    return [PROVEN, taken] if proven else [taken]
 
 
 def with_progress(games: Iterable[Item], total: int | None) -> Iterator[Item]:

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from wordle_pg.app.effects import Leave, Output, Tell
 from wordle_pg.app.messages import Message, Pressed, Submitted
 from wordle_pg.app.state import State
-from wordle_pg.input_handler import Command, Order, command_word_note
+from wordle_pg.input_handler import Command, Order, is_command_word_as_guess
 from wordle_pg.runtime import Runtime, seconds_to_midnight
 from wordle_pg.terminal import screen
 from wordle_pg.terminal.board import prompt
 from wordle_pg.terminal.streams import warn
-from wordle_pg.terminal.turns import Console, Turn, turn_lines
+from wordle_pg.terminal.turns import Display, Exchange, turn_lines
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.instructions import command_word_note
 
 LEAVE = Order(Command.QUIT)
 
@@ -19,13 +21,14 @@ LEAVE = Order(Command.QUIT)
 def play_in_terminal(
     runtime: Runtime, state: State, outputs: Sequence[Output], plain: bool
 ) -> None:
-    turn = Turn(None, state, outputs)
+    state, later = runtime.send(state, wait=True)
+    turn = Exchange(None, state, [*outputs, *later])
     while Leave.QUIT not in turn.outputs:
         turn = take_turn(runtime, turn, plain)
     say_goodbye(runtime, turn)
 
 
-def take_turn(runtime: Runtime, turn: Turn, plain: bool) -> Turn:
+def take_turn(runtime: Runtime, turn: Exchange, plain: bool) -> Exchange:
     try:
         return respond(runtime, turn.state, show_and_ask(turn, plain))
     except (KeyboardInterrupt, BrokenPipeError):
@@ -33,38 +36,44 @@ def take_turn(runtime: Runtime, turn: Turn, plain: bool) -> Turn:
         raise
 
 
-def show_and_ask(turn: Turn, plain: bool) -> str | None:
-    console = Console(plain, shutil.get_terminal_size().columns, seconds_to_midnight())
+def show_and_ask(turn: Exchange, plain: bool) -> str | None:
+    console = Display(plain, shutil.get_terminal_size().columns, seconds_to_midnight())
     if not plain:
         screen.clear()
     screen.show(turn_lines(turn, console), plain)
-    return screen.ask(prompt(turn.state.game))
+    return screen.ask(f"{prompt(turn.game)} ")
 
 
-def respond(runtime: Runtime, state: State, line: str | None) -> Turn:
-    """The end of input leaves as QUIT does. Escape closes the panel that was printed."""
+def respond(runtime: Runtime, state: State, line: str | None) -> Exchange:
+    """The end of input leaves as QUIT does."""
     message: Message = LEAVE if line is None else Submitted(line)
-    after, outputs = runtime.send(state, Pressed.ESCAPE, message)
+    after, outputs = runtime.send(state, *closings(state), message, wait=True)
     after, later = wait_for_solver(runtime, after)
-    return Turn(state, after, [*outputs, *later, *command_word_notes(state, line)])
+    return Exchange(state, after, [*outputs, *later, *command_word_notes(state, line)])
+
+
+def closings(state: State) -> list[Message]:
+    """What has been printed is closed."""
+    return [Pressed.ESCAPE for each in (state.panel, state.screen.aside) if each is not None]
 
 
 def command_word_notes(state: State, line: str | None) -> list[Tell]:
-    note = command_word_note((line or "").strip().lower(), state.game.rules.length)
-    return [Tell(note)] if note and not state.game.over else []
+    entry, shown = (line or "").strip().lower(), state.screen.tableau
+    is_guess = is_command_word_as_guess(entry, shown.rules.length) and not shown.over
+    return [Tell(command_word_note(entry))] if is_guess else []
 
 
 def wait_for_solver(runtime: Runtime, state: State) -> tuple[State, list[Output]]:
     outputs: list[Output] = []
-    while state.thinking:
-        state, more = runtime.send(state, *runtime.worker.ready(wait=0.1))
+    while state.screen.thinking:
+        state, more = runtime.send(state, *runtime.worker.ready(wait=0.1), wait=True)
         outputs += more
     return state, outputs
 
 
-def say_goodbye(runtime: Runtime, turn: Turn) -> None:
+def say_goodbye(runtime: Runtime, turn: Exchange) -> None:
     told = [output for output in turn.outputs if isinstance(output, Tell)]
     for note in told + runtime.close():
         warn(note.text)
-    if turn.state.game.guesses and not turn.state.game.over and not runtime.behind:
-        warn("Your game is kept.")
+    if turn.game.guesses and not turn.game.over and not runtime.clerk.behind:
+        warn(_("Your game is kept."))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from wordle_pg.terminal.reports import Lines
+from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.tiles import Styles, coloured_row
-from wordle_pg.wordle_game import grades
+from wordle_pg.wording import review as grades
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.hints import left_after
 from wordle_pg.wordle_game.marks import Row, symbols
@@ -21,7 +21,7 @@ def review_lines(review: Review, rules: Rules, styles: Styles | None) -> Lines:
     """The verdict comes last, where a short screen keeps it. No styles means `+~-` for marks."""
     headline = Text(f"{grades.summary(review)} {grades.conclusion(review)}", style="bold")
     turns = [line for turn in review.turns for line in (*guess_lines(turn, styles), "")]
-    verdict: Lines = [headline, *picture(review), grades.explanation(rules), grades.FOOTNOTE]
+    verdict: Lines = [headline, *picture(review), grades.explanation(rules), grades.footnote()]
     return [*turns, *bot_lines(review, styles), "", *verdict]
 
 
@@ -40,7 +40,7 @@ def blocks(bar: grades.Bar) -> str:
 
 
 def guess_lines(turn: Turn, styles: Styles | None) -> Lines:
-    heading = row_text(turn.row, styles) + f"  {grades.grade(turn)}: {grades.narrowing(turn)}"
+    heading = row_text(turn.row, styles) + f"  {grades.grade_name(turn)}: {grades.narrowing(turn)}"
     left = listed(turn.words_after) if turn.words_after != (turn.row.guess,) else None
     notes = (*grades.turn_notes(turn), grades.ignored_note(turn), left)
     return [heading, *[f"    {note}" for note in notes if note]]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
+from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark, Row, symbols
 
 Styles = Mapping[Mark, str]
@@ -21,12 +22,12 @@ WIDEST_BAR = 30
 
 
 def coloured_row(row: Row, styles: Styles = COLOURS) -> Text:
-    tiles = [(f" {letter.upper()} ", styles[mark]) for letter, mark in zip(row.guess, row.marks)]
+    tiles = [(f" {capitals(letter)} ", styles[mark]) for letter, mark in zip(row.guess, row.marks)]
     return Text.assemble(*tiles)
 
 
 def plain_row(row: Row) -> list[str]:
-    return [row.guess.upper(), symbols(row.marks)]
+    return [capitals(row.guess), symbols(row.marks)]
 
 
 def row_lines(row: Row, plain: bool) -> Sequence[Text | str]:
@@ -42,5 +43,6 @@ def bar_chart(bars: Sequence[tuple[int, int]]) -> list[Text]:
 
 def bar(count: int, most: int) -> Text:
     """Any win at all gets a visible bar."""
-    width = max(1, round(WIDEST_BAR * count / most)) if count else 0
-    return Text("█" * width + " " * bool(width), style="#2B8252")
+    if not count:
+        return Text()
+    return Text("█" * max(1, round(WIDEST_BAR * count / most)) + " ", style="#2B8252")

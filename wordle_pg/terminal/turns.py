@@ -3,90 +3,101 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_pg.app import wording
 from wordle_pg.app.effects import Copy, Output, Tell
-from wordle_pg.app.panels import Page, ReviewPanel, StatsPanel
+from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.app.state import State
 from wordle_pg.terminal import board, reports, review
-from wordle_pg.terminal.reports import Lines
+from wordle_pg.terminal.lines import Lines
+from wordle_pg.terminal.stats import session_stats_lines
 from wordle_pg.terminal.streams import printable
-from wordle_pg.wordle_game.hints import hint_step, hint_text
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.hints import hint_text
+from wordle_pg.wording.instructions import goal, way_to_help
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.hints import hint_step
 
 
-class Turn(NamedTuple):
+class Exchange(NamedTuple):
     """`before` is None when the program has just started."""
 
     before: State | None
     state: State
     outputs: Sequence[Output]
 
+    @property
+    def game(self) -> Game:
+        return self.state.playing.game
 
-class Console(NamedTuple):
+
+class Display(NamedTuple):
     plain: bool
     width: int
     seconds_to_midnight: float
 
 
-def turn_lines(turn: Turn, console: Console) -> Lines:
+def turn_lines(turn: Exchange, console: Display) -> Lines:
     """In colour the whole screen is drawn anew; plain output only adds what has changed."""
-    game = plain_news(turn) if console.plain else board.coloured_screen(turn.state, console.width)
+    game = plain_news(turn) if console.plain else coloured_game(turn, console.width)
     notes = [printable(output.text) for output in turn.outputs if isinstance(output, Tell | Copy)]
     status = [*status_lines(turn, console), *daily_offer(turn), *notes]
     panel = panel_lines(turn.state, console.plain)
     return [*game, *status, "", *panel] if panel else [*game, *status]
 
 
-def is_new_game(turn: Turn) -> bool:
-    return turn.before is None or turn.before.game.id != turn.state.game.id
+def coloured_game(turn: Exchange, width: int) -> Lines:
+    return board.coloured_screen(turn.game, turn.state.settings, width)
 
 
-def plain_news(turn: Turn) -> Lines:
-    game = turn.state.game
-    rows = [line for number in unseen_turns(turn) for line in board.plain_turn(turn.state, number)]
+def is_new_game(turn: Exchange) -> bool:
+    return turn.before is None or turn.before.playing.game.id != turn.game.id
+
+
+def plain_news(turn: Exchange) -> Lines:
+    game, settings = turn.game, turn.state.settings
+    rows = [line for n in unseen_turns(turn) for line in board.plain_turn(game, settings, n)]
     keys = [*board.plain_keyboard(game), board.attempts(game)] if rows and not game.over else []
-    return [*[board.title(game)] * is_new_game(turn), *rows, *keys]
+    return [board.title(game), *rows, *keys] if is_new_game(turn) else [*rows, *keys]
 
 
-def unseen_turns(turn: Turn) -> range:
-    seen = 0 if turn.before is None or is_new_game(turn) else len(turn.before.game.guesses)
-    return range(seen, len(turn.state.game.guesses))
+def unseen_turns(turn: Exchange) -> range:
+    seen = 0 if turn.before is None or is_new_game(turn) else len(turn.before.playing.game.guesses)
+    return range(seen, len(turn.game.guesses))
 
 
-def status_lines(turn: Turn, console: Console) -> Lines:
-    if not turn.state.game.over:
+def status_lines(turn: Exchange, console: Display) -> Lines:
+    if not turn.game.over:
         return [*welcome(turn), *hint_lines(turn, console.plain)]
-    already_shown = console.plain and turn.before and turn.before.game == turn.state.game
+    already_shown = console.plain and turn.before and turn.before.playing.game == turn.game
     return [] if already_shown else reports.ending_lines(turn.state, console.seconds_to_midnight)
 
 
-def welcome(turn: Turn) -> Lines:
-    rules = turn.state.game.rules
-    help_command = "HELP" if rules.length > 4 else "/help (in this game HELP is a guess)"
-    return [f"{wording.goal(rules)} Type {help_command} for more."] if is_new_game(turn) else []
+def welcome(turn: Exchange) -> Lines:
+    rules = turn.game.rules
+    return [f"{goal(rules)} {way_to_help(rules)}"] if is_new_game(turn) else []
 
 
-def hint_lines(turn: Turn, plain: bool) -> Lines:
+def hint_lines(turn: Exchange, plain: bool) -> Lines:
     """Plain output repeats the hint unless something else was asked for."""
-    state = turn.state
-    shown = hint_step(state.game) and not (plain and (turn.outputs or state.panel))
-    return [f"Hint: {hint_text(state.game, state.advice)}"] if shown else []
+    if not hint_step(turn.game) or (plain and (turn.outputs or turn.state.panel)):
+        return []
+    return [_("Hint: {hint}").format(hint=hint_text(turn.game, turn.state.playing.advice))]
 
 
-def daily_offer(turn: Turn) -> Lines:
+def daily_offer(turn: Exchange) -> Lines:
     is_news = turn.state.new_daily and turn.before and turn.before.today != turn.state.today
-    return ["A new daily puzzle is ready: /daily"] if is_news else []
+    return [_("A new daily puzzle is ready: /daily")] if is_news else []
 
 
 def panel_lines(state: State, plain: bool) -> Lines:
     if state.panel is Page.HELP:
-        return reports.help_lines(state.game.rules, board.styles_of(state))
+        return reports.help_lines(state.playing.game.rules, board.styles_of(state.settings))
     if isinstance(state.panel, StatsPanel) and state.records:
-        return reports.session_stats_lines(state, state.records)
-    return review_panel(state, plain) if isinstance(state.panel, ReviewPanel) else []
+        return session_stats_lines(state, state.records)
+    return review_panel(state, plain) if state.screen.aside is not None else []
 
 
 def review_panel(state: State, plain: bool) -> Lines:
-    styles = None if plain else board.styles_of(state)
-    if state.review:
-        return review.review_lines(state.review, state.game.rules, styles)
-    return review.boards_review_lines(state.game, styles)
+    styles = None if plain else board.styles_of(state.settings)
+    if state.playing.review:
+        return review.review_lines(state.playing.review, state.playing.game.rules, styles)
+    return review.boards_review_lines(state.playing.game, styles)

@@ -1,7 +1,10 @@
-"""Letters as the game sees them: lower case, without accents."""
+"""Letters as a game sees them: lower case, and with only the accents that its alphabet keeps."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 ACCENTS = re.compile("[\u0300-\u036f]")
 # Letters that Unicode does not take apart into a base and an accent.
@@ -10,8 +13,50 @@ LIGATURES = str.maketrans(
 )
 
 
-def fold(text: str) -> str:
-    """`Crêpe` becomes `crepe`; odd spaces and full-width forms become plain ones."""
+class Alphabet(NamedTuple):
+    """`letters` are in dictionary order. `keyboard` is the rows of keys that its users expect."""
+
+    letters: str
+    keyboard: tuple[str, ...] = ()
+
+
+ENGLISH = Alphabet("abcdefghijklmnopqrstuvwxyz")
+
+
+def fold(text: str, alphabet: Alphabet = ENGLISH) -> str:
+    """`Crêpe` becomes `crepe`, but `Año` stays `año` where Ñ is a letter."""
+    if text.isascii() or alphabet.letters.isascii():
+        return unaccented(text)
+    return "".join([folded_letter(each, alphabet) for each in unicodedata.normalize("NFC", text)])
+
+
+@lru_cache(maxsize=1024)
+def folded_letter(letter: str, alphabet: Alphabet) -> str:
+    return letter.lower() if letter.lower() in alphabet.letters else unaccented(letter)
+
+
+def unaccented(text: str) -> str:
+    """Odd spaces and full-width forms become plain ones too."""
     if text.isascii():
         return text.lower()
     return ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(LIGATURES)
+
+
+def spells(word: str, alphabet: Alphabet) -> bool:
+    return bool(word) and not word.strip(alphabet.letters)
+
+
+def alphabet_of(words: Iterable[str], base: Alphabet = ENGLISH) -> Alphabet:
+    """The base and the words' other letters; or theirs alone, if they are in another script."""
+    used = set("".join(words))
+    extra = "".join(sorted(used.difference(base.letters)))
+    return Alphabet(extra) if used.isdisjoint(base.letters) else with_letters(base, extra)
+
+
+def with_letters(alphabet: Alphabet, extra: str) -> Alphabet:
+    return alphabet._replace(letters=alphabet.letters + extra)
+
+
+def capitals(text: str) -> str:
+    """A letter stays one letter, so that ß fills one tile."""
+    return "".join([letter if len(letter.upper()) > 1 else letter.upper() for letter in text])

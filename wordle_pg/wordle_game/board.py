@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordle_pg.wordle_game.marks import Marks, Row, is_win
+from wordle_pg.wordle_game.marks import Marks, Row, is_solved
 from wordle_pg.wordle_game.words import split
 
 
@@ -13,7 +13,7 @@ class Board:
 
     @property
     def solved(self) -> bool:
-        return bool(self.rows) and is_win(self.rows[-1].marks)
+        return is_solved(self.rows)
 
     @property
     def answer(self) -> str:

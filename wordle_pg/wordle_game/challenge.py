@@ -10,12 +10,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import product
-from string import ascii_lowercase
 
-from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import Rules, checked
 
 # No vowels, so a code spells nothing; and no 0, 1 or L, which are misread.
@@ -25,14 +24,14 @@ FORM = re.compile(f"[4-8][{DIGITS}]{{1,80}}")
 BOARDS_AND_EVIL = ((1, False), (2, False), (4, False), (8, False), (1, True))
 KINDS = list(product(map(Difficulty, ("normal", "hard", "strict")), BOARDS_AND_EVIL))
 TRY_COUNTS = 100
-MISTYPED = "That is not a challenge code. Check it for a typing slip."
+SPELLING = "abcdefghijklmnopqrstuvwxyz"
 
 
 def challenge_code(puzzle: Puzzle) -> str:
     """Such as `5K2M-9QXD-4TBC`. It begins with a digit, so typing it opens the command line."""
     rules = puzzle.rules
     letters = "" if rules.evil else "".join(pool[0] for pool in puzzle.pools)
-    contents = to_number(letters, ascii_lowercase) * len(KINDS) + kind_number(rules)
+    contents = to_number(letters, SPELLING) * len(KINDS) + kind_number(rules)
     number = (contents * TRY_COUNTS + (rules.tries or 0)) * PRIME + rules.length
     return "-".join(chunks(f"{rules.length}{to_digits(number, DIGITS)}", 4))
 
@@ -58,14 +57,14 @@ def code_within(text: str) -> str | None:
 
 def verified_contents(code: str) -> int:
     if not is_code(code):
-        raise BadInput(MISTYPED)
+        raise Refused(Objection.MISTYPED_CODE)
     return to_number(bare(code)[1:], DIGITS) // PRIME
 
 
 def read_secrets(spelling: int, rules: Rules) -> tuple[str, ...]:
-    letters = to_digits(spelling, ascii_lowercase)
+    letters = to_digits(spelling, SPELLING)
     if len(letters) != (0 if rules.evil else rules.length * rules.boards):
-        raise BadInput(MISTYPED)
+        raise Refused(Objection.MISTYPED_CODE)
     return tuple(chunks(letters, rules.length))
 
 

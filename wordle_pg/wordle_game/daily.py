@@ -7,8 +7,8 @@ from datetime import date, datetime, time, timedelta
 from itertools import count
 from typing import NamedTuple
 
-from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.game import Status
+from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import Rules
 
 FIRST_DAY = date(2021, 6, 19)
@@ -35,7 +35,7 @@ def read_day(text: str) -> date:
     with suppress(ValueError):
         if parts := re.fullmatch(r"([1-8]\d{3})-(\d\d?)-(\d\d?)", text):
             return date(*map(int, parts.groups()))
-    raise BadInput(f"{text!r} is not a date such as 2026-01-31")
+    raise Refused(Objection.NOT_A_DATE, text=text)
 
 
 def daily_word(answers: tuple[str, ...], day: date) -> str:

@@ -6,12 +6,13 @@ from datetime import date
 from enum import Enum
 from functools import cached_property, reduce
 
-from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.alphabet import fold
+from wordle_pg.wordle_game.alphabet import Alphabet, fold
 from wordle_pg.wordle_game.board import Board, answer_guess
-from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
-from wordle_pg.wordle_game.marks import Row
-from wordle_pg.wordle_game.rules import Rules, mode_name
+from wordle_pg.wordle_game.clues import Demand, Difficulty, ignored_clue
+from wordle_pg.wordle_game.marks import Clues
+from wordle_pg.wordle_game.modes import Kind, Mode
+from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 
 BLANK = "_"
@@ -49,15 +50,19 @@ class Game:
         return self.puzzle.rules
 
     @property
-    def mode(self) -> str:
-        return mode_name(self.rules, daily=self.puzzle.day is not None)
+    def mode(self) -> Mode:
+        return Mode(Kind.CLASSIC if self.puzzle.day is None else Kind.DAILY, self.rules)
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.puzzle.words.alphabet
 
     @cached_property
     def boards(self) -> tuple[Board, ...]:
         return tuple(reduce(answer_guess, self.guesses, Board(pool)) for pool in self.puzzle.pools)
 
     @property
-    def clues(self) -> tuple[tuple[Row, ...], ...]:
+    def clues(self) -> Clues:
         """Each board's rows, without its secrets: what the solver is shown."""
         return tuple(board.rows for board in self.boards)
 
@@ -86,32 +91,37 @@ class Game:
 
 def play(game: Game, guess: str) -> Game:
     """The game after `guess`, in any letter case. A refused guess raises and costs no try."""
-    if reason := refusal(game, fold(guess)):
-        raise BadInput(reason)
-    return replace(game, guesses=(*game.guesses, fold(guess)))
+    word = fold(guess, game.alphabet)
+    if objection := objection_to(game, word):
+        raise Refused(objection)
+    return replace(game, guesses=(*game.guesses, word))
 
 
-def refusal(game: Game, guess: str) -> str | None:
+def objection_to(game: Game, guess: str) -> Objection | Demand | None:
     """Why `guess` does not count as a try, or None when it does."""
     if game.over:
-        return "The game is over"
-    reason = next(misfits(guess, game.rules.length), None) or next(non_words(game, guess), None)
-    return reason or ignored_clue(guess, game.boards[0].rows, game.rules.difficulty)
+        return Objection.GAME_OVER
+    slip = next(misfits(guess, game.rules.length), None) or next(non_words(game, guess), None)
+    return slip or ignored_clue(guess, game.boards[0].rows, game.rules.difficulty)
 
 
-def misfits(guess: str, length: int) -> Iterator[str]:
+def misfits(guess: str, length: int) -> Iterator[Objection]:
     if len(guess) > length:
-        yield "Too many letters"
+        yield Objection.TOO_MANY_LETTERS
     if len(guess) < length or BLANK in guess:
-        yield "Not enough letters"
+        yield Objection.TOO_FEW_LETTERS
 
 
-def non_words(game: Game, guess: str) -> Iterator[str]:
+def non_words(game: Game, guess: str) -> Iterator[Objection]:
     # A friend's challenge may hide a word that our list lacks.
-    if guess not in game.puzzle.words.accepted and all(guess not in p for p in game.puzzle.pools):
-        yield "Not in word list"
+    if not game.puzzle.words.accepts(guess) and all(guess not in p for p in game.puzzle.pools):
+        yield Objection.NOT_A_WORD
     if guess in game.guesses:
-        yield "Already guessed"
+        yield Objection.ALREADY_GUESSED
+
+
+def open_boards(game: Game) -> list[int]:
+    return [number for number, board in enumerate(game.boards) if not board.solved]
 
 
 def give_up(game: Game) -> Game:

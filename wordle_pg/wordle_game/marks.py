@@ -1,10 +1,8 @@
 """How a guess is marked, and what the marks say about other words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
-
-from wordle_pg.errors import BadInput
 
 
 class Mark(IntEnum):
@@ -26,10 +24,13 @@ class Row(NamedTuple):
     marks: Marks
 
 
+Rows = tuple[Row, ...]
+# The rows of each board.
+Clues = tuple[Rows, ...]
+
+
 def mark(guess: str, answer: str) -> Marks:
     """Mark each letter of `guess`: ROBOT against ROOTS is `++-~~`."""
-    if len(guess) != len(answer):
-        raise BadInput(f"{guess!r} and {answer!r} differ in length.")
     return tuple([mark_at(place, guess, answer) for place in range(len(guess))])
 
 
@@ -60,6 +61,10 @@ def symbols(marks: Marks) -> str:
 
 def is_win(marks: Marks) -> bool:
     return all(each is CORRECT for each in marks)
+
+
+def is_solved(rows: Sequence[Row]) -> bool:
+    return bool(rows) and is_win(rows[-1].marks)
 
 
 def fits(word: str, row: Row) -> bool:

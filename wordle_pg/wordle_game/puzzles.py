@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from random import Random
 
-from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.daily import daily_word, day_number
 from wordle_pg.wordle_game.game import Puzzle
+from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import Rules, checked
 from wordle_pg.wordle_game.words import WordList
 
@@ -49,13 +50,13 @@ def named_answers(request: Request, words: WordList) -> tuple[str, ...]:
 
 def numbered_answer(answers: tuple[str, ...], number: int) -> str:
     if not 0 <= number < len(answers):
-        raise BadInput(f"No game {number}: the numbers run from 0 to {len(answers) - 1}.")
+        raise Refused(Objection.NO_SUCH_NUMBER, number=number, last=len(answers) - 1)
     return answers[number]
 
 
 def accepted_word(words: WordList, word: str) -> str:
     if word not in words.accepted:
-        raise BadInput(f"{word.upper()!r} is not in the word list.")
+        raise Refused(Objection.UNKNOWN_WORD, word=capitals(word))
     return word
 
 
@@ -74,7 +75,7 @@ def draw(answers: tuple[str, ...], count: int, seed: str, used: Collection[str])
 
 def enough(answers: tuple[str, ...], boards: int) -> tuple[str, ...]:
     if len(answers) < boards:
-        raise BadInput(f"{boards} boards need {boards} answers, and the list has {len(answers)}.")
+        raise Refused(Objection.TOO_FEW_ANSWERS, boards=boards, answers=len(answers))
     return answers
 
 

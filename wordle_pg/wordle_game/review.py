@@ -1,33 +1,23 @@
-"""What the solver finds out about a game, as values that both front ends can show."""
+"""A game measured against perfect play, as values that both front ends can show."""
 
 from dataclasses import dataclass
+from enum import Enum
 
-from wordle_pg.wordle_game.marks import Row
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    """`expected_guesses` counts from here on, this guess included.
-
-    `win_chance` is below 1 when the plan loses some of the candidates for want of tries.
-    """
-
-    word: str
-    expected_guesses: float
-    proven: bool
-    win_chance: float = 1.0
+from wordle_pg.wordle_game.clues import Demand
+from wordle_pg.wordle_game.marks import Row, is_solved
 
 
-@dataclass(frozen=True)
-class Advice:
-    """The words left on each board, and guesses, best first.
+class Grade(Enum):
+    """From best to worst. The values are the ids in JSON."""
 
-    `widened` says that no answer fitted, so the words left are the commonest accepted ones.
-    """
+    BEST = "best"
+    GREAT = "great"
+    GOOD = "good"
+    FAIR = "fair"
+    COSTLY = "costly"
 
-    candidates: tuple[tuple[str, ...], ...]
-    suggestions: tuple[Suggestion, ...]
-    widened: bool = False
+
+COST_LIMITS = dict(zip(Grade, (0.005, 0.1, 0.25, 0.5, float("inf"))))
 
 
 @dataclass(frozen=True)
@@ -35,7 +25,7 @@ class Turn:
     """One guess, measured in expected guesses to finish with no limit on tries.
 
     `cost` is the guess's expectation less the best guess's, and is never negative. `luck` is
-    the guess's expectation less what that became once the clue was seen. `ignored` names a clue
+    the guess's expectation less what that became once the clue was seen. `ignored` is a clue
     that the guess did not use. After the winning guess `words_after` is that word.
     """
 
@@ -46,7 +36,7 @@ class Turn:
     cost: float
     luck: float
     proven: bool
-    ignored: str | None = None
+    ignored: Demand | None = None
 
 
 @dataclass(frozen=True)
@@ -68,3 +58,11 @@ class Review:
     @property
     def luck(self) -> float:
         return sum(turn.luck for turn in self.turns)
+
+    @property
+    def solved(self) -> bool:
+        return is_solved([turn.row for turn in self.turns])
+
+
+def grade(turn: Turn) -> Grade:
+    return next(each for each, limit in COST_LIMITS.items() if turn.cost < limit)

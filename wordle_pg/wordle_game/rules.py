@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.refusals import Objection, Refused
 
 LENGTHS = (4, 5, 6, 7, 8)
 BOARD_COUNTS = (1, 2, 4, 8)
 MOST_TRIES = 99
+NEEDS_ONE_BOARD = {
+    Difficulty.HARD: Objection.HARD_NEEDS_ONE_BOARD,
+    Difficulty.STRICT: Objection.STRICT_NEEDS_ONE_BOARD,
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Rules:
     difficulty: Difficulty = Difficulty.NORMAL
     boards: int = 1
     evil: bool = False
+    language: str = "en"
 
 
 def usual_tries(length: int, boards: int, evil: bool) -> int | None:
@@ -28,43 +33,27 @@ def usual_tries(length: int, boards: int, evil: bool) -> int | None:
 
 def checked(rules: Rules) -> Rules:
     """The same rules, unless they cannot be played."""
-    for problem in (*out_of_range(rules), *clashes(rules)):
-        raise BadInput(problem)
+    for objection in (*out_of_range(rules), *clashes(rules)):
+        raise Refused(objection, least=rules.boards, most=MOST_TRIES, tries=rules.tries)
     return rules
 
 
-def out_of_range(rules: Rules) -> Iterator[str]:
+def out_of_range(rules: Rules) -> Iterator[Objection]:
     if rules.boards not in BOARD_COUNTS:
-        yield "A game has 1, 2, 4 or 8 boards."
+        yield Objection.BOARD_COUNT
     if rules.tries is not None and not rules.boards <= rules.tries <= MOST_TRIES:
-        yield f"This game needs {rules.boards} to {MOST_TRIES} tries, not {rules.tries}."
+        yield Objection.TRY_COUNT
 
 
-def clashes(rules: Rules) -> Iterator[str]:
+def clashes(rules: Rules) -> Iterator[Objection]:
     if rules.boards > 1 and rules.evil:
-        yield "Evil mode needs one board: several would all dodge to the same word."
+        yield Objection.EVIL_NEEDS_ONE_BOARD
     if rules.boards > 1 and rules.difficulty is not Difficulty.NORMAL:
-        yield f"{rules.difficulty.value.title()} mode needs one board: no guess fits them all."
+        yield NEEDS_ONE_BOARD[rules.difficulty]
 
 
-def mode_name(rules: Rules, daily: bool = False) -> str:
-    """What sets a game apart, such as `Daily, 4 boards`. Statistics are kept by this name."""
-    kinds = ["daily"] * daily + ["evil"] * rules.evil + list(sizes(rules))
-    level = [] if rules.difficulty is Difficulty.NORMAL else [rules.difficulty.value]
-    return (", ".join(kinds + unusual_tries(rules) + level) or "classic").capitalize()
-
-
-def sizes(rules: Rules) -> Iterator[str]:
-    if rules.length != 5:
-        yield f"{rules.length} letters"
-    if rules.boards != 1:
-        yield f"{rules.boards} boards"
-
-
-def unusual_tries(rules: Rules) -> list[str]:
-    if rules.tries == usual_tries(rules.length, rules.boards, rules.evil):
-        return []
-    return [{None: "no limit", 1: "1 try"}.get(rules.tries, f"{rules.tries} tries")]
+def has_usual_tries(rules: Rules) -> bool:
+    return rules.tries == usual_tries(rules.length, rules.boards, rules.evil)
 
 
 def reshaped(rules: Rules, length: int, boards: int, evil: bool) -> Rules:
@@ -72,7 +61,8 @@ def reshaped(rules: Rules, length: int, boards: int, evil: bool) -> Rules:
     if (length, boards, evil) == (rules.length, rules.boards, rules.evil):
         return rules
     difficulty = rules.difficulty if boards == 1 else Difficulty.NORMAL
-    return Rules(length, usual_tries(length, boards, evil), difficulty, boards, evil)
+    tries = usual_tries(length, boards, evil)
+    return Rules(length, tries, difficulty, boards, evil, rules.language)
 
 
 def rules_at(rules: Rules, difficulty: Difficulty) -> Rules:

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.game import Game, Status
+from wordle_pg.wordle_game.modes import Mode
 
 
 class Result(NamedTuple):
@@ -19,7 +21,7 @@ class PastGame(NamedTuple):
     """What lists and charts need of a stored game. `cost` is known once it has been reviewed."""
 
     id: str
-    mode: str
+    mode: Mode
     played_on: date
     result: Result
     answers: tuple[str, ...]
@@ -59,7 +61,7 @@ def tally(results: Sequence[Result]) -> Stats:
 
 def streaks(results: Iterable[Result]) -> list[int]:
     """The length of each run of wins, with 0 for a run of losses."""
-    return [len(list(run)) * won for won, run in groupby(results, key=lambda result: result.won)]
+    return [len(list(run)) if won else 0 for won, run in groupby(results, key=attrgetter("won"))]
 
 
 def bars(stats: Stats, usual: Iterable[int] = range(1, 7)) -> list[tuple[int, int]]:
@@ -75,8 +77,8 @@ def trend(values: Sequence[float], points: int = 40, span: int = 10) -> list[flo
     return [sum(window) / len(window) for window in windows]
 
 
-def by_mode(games: Iterable[PastGame]) -> dict[str, list[PastGame]]:
-    modes: dict[str, list[PastGame]] = {}
+def by_mode(games: Iterable[PastGame]) -> dict[Mode, list[PastGame]]:
+    modes: dict[Mode, list[PastGame]] = {}
     for game in games:
         modes.setdefault(game.mode, []).append(game)
     return modes

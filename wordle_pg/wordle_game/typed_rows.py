@@ -7,17 +7,16 @@ from functools import reduce
 from itertools import permutations
 from operator import or_
 
-from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.alphabet import fold
-from wordle_pg.wordle_game.clues import letters_shown
+from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, capitals, fold, spells
+from wordle_pg.wordle_game.clues import Difficulty, demands_of
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Marks, Row, fits, symbols
+from wordle_pg.wordle_game.refusals import Objection, Refused
 
 SPELLINGS = {ABSENT: "-0bx.⬜⬛", PRESENT: "~1y🟨🟦", CORRECT: "+2g🟩🟧"}
 MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs}
 # Pasted squares often carry an invisible "draw me as an emoji".
 PADDING = re.compile(r"[\s\ufe0f]")
-GUESS_THEN_MARKS = re.compile(r"\s*([a-z]+)\s*[=:\s](.*)", re.DOTALL)
-HOW_TO_MARK = "Use + or g for green, ~ or y for yellow, and - or b for grey."
+GUESS_THEN_MARKS = re.compile(r"\s*([^\W\d_]+)\s*[=:\s](.*)", re.DOTALL)
 UNUSED_LETTER = "_"
 
 
@@ -26,33 +25,34 @@ def read_marks(text: str) -> Marks | None:
     return tuple(map(MARK_OF.__getitem__, signs)) if signs and set(signs) <= set(MARK_OF) else None
 
 
-def read_row(text: str) -> Row:
+def read_row(text: str, alphabet: Alphabet = ENGLISH) -> Row:
     """`crane=-~--+`, or `crane bybbg`."""
-    if not (match := GUESS_THEN_MARKS.fullmatch(fold(text))):
-        raise BadInput(f"{text!r} is not a guess with its marks, such as crane=-~--+")
+    match = GUESS_THEN_MARKS.fullmatch(fold(text, alphabet))
+    if not match or not spells(match[1], alphabet):
+        raise Refused(Objection.NOT_A_ROW, text=text)
     return marked(match[1], match[2].strip())
 
 
 def marked(guess: str, text: str) -> Row:
     if not (marks := read_marks(text)):
-        raise BadInput(f"{text!r} is not a row of marks. {HOW_TO_MARK}")
+        raise Refused(Objection.NOT_MARKS, text=text)
     if len(marks) != len(guess):
-        raise BadInput(f"{guess.upper()} needs {len(guess)} marks, not {len(marks)}.")
+        raise Refused(Objection.MARK_COUNT, word=capitals(guess), wanted=len(guess), got=len(marks))
     return Row(guess, marks)
 
 
-def why_no_word(rows: Sequence[Row]) -> str:
+def why_no_word(rows: Sequence[Row]) -> Refused:
     """For rows that leave no word in the list: the first that is at fault, and how."""
     faults = (fault for end in range(len(rows)) for fault in faults_of(rows[end], rows[:end]))
-    return next(faults, "No word in the list fits. Check the marks, or give --allowed FILE.")
+    return next(faults, Refused(Objection.NO_WORD_FITS))
 
 
-def faults_of(row: Row, earlier: Sequence[Row]) -> Iterator[str]:
-    name = f"{row.guess.upper()} marked {symbols(row.marks)} is impossible"
+def faults_of(row: Row, earlier: Sequence[Row]) -> Iterator[Refused]:
+    details = {"word": capitals(row.guess), "marks": symbols(row.marks)}
     if not conceivable([row]):
-        yield f"{name}: no word could give those marks. Check them."
+        yield Refused(Objection.IMPOSSIBLE_ROW, **details)
     if not conceivable([*earlier, row]):
-        yield f"{name} after the earlier marks. Check them all."
+        yield Refused(Objection.IMPOSSIBLE_AFTER_EARLIER, **details)
 
 
 def conceivable(rows: Sequence[Row]) -> bool:
@@ -61,16 +61,18 @@ def conceivable(rows: Sequence[Row]) -> bool:
 
 
 def arrangements(rows: Sequence[Row]) -> Iterator[str]:
-    greens = dict(green_letters(rows))
-    yellows = reduce(or_, map(letters_shown, rows)) - Counter(greens.values())
+    greens, yellows = letters_found(rows)
     free = [place for place in range(len(rows[0].guess)) if place not in greens]
     for places in permutations(free, yellows.total()):
         yield spelling(greens | dict(zip(places, yellows.elements())), len(rows[0].guess))
 
 
-def green_letters(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
-    for guess, marks in rows:
-        yield from ((place, guess[place]) for place, mark in enumerate(marks) if mark is CORRECT)
+def letters_found(rows: Sequence[Row]) -> tuple[dict[int, str], Counter[str]]:
+    """The letters with a known place, and the others that the word must have."""
+    demands = demands_of(rows, Difficulty.HARD)
+    greens = {each.place: each.letter for each in demands if each.place is not None}
+    needed = reduce(or_, (Counter({each.letter: each.copies}) for each in demands), Counter[str]())
+    return greens, needed - Counter(greens.values())
 
 
 def spelling(letters: dict[int, str], length: int) -> str:

@@ -1,10 +1,11 @@
 """The words that a game is played with."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, spells
 from wordle_pg.wordle_game.marks import Marks, Row, partition
 
 
@@ -14,7 +15,8 @@ class WordList:
 
     `allowed` includes the answers. Unless it is an answer, the bot never offers an `offensive`
     word, and an `indelicate` one only where it fits the clues. `name` is empty for the built-in
-    lists and names the files of any other.
+    lists and names the files of any other. With no `everyday` words, all count as such. With
+    `any_letters` there is no dictionary. `spellings` has the accents that a played word shows.
     """
 
     answers: tuple[str, ...] = field(repr=False, hash=False)
@@ -22,6 +24,12 @@ class WordList:
     offensive: frozenset[str] = field(default=frozenset(), repr=False, hash=False)
     name: str = ""
     indelicate: frozenset[str] = field(default=frozenset(), repr=False, hash=False)
+    alphabet: Alphabet = ENGLISH
+    language: str = "en"
+    everyday: frozenset[str] = field(default=frozenset(), repr=False, hash=False)
+    any_letters: bool = False
+    meanings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    spellings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
 
     @property
     def length(self) -> int:
@@ -30,6 +38,9 @@ class WordList:
     @cached_property
     def accepted(self) -> frozenset[str]:
         return frozenset(self.allowed)
+
+    def accepts(self, guess: str) -> bool:
+        return spells(guess, self.alphabet) if self.any_letters else guess in self.accepted
 
 
 class Definition(NamedTuple):

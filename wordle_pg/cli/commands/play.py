@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from wordle_pg.cli.first_state import launch
+from wordle_pg.cli.first_state import first_state
 from wordle_pg.terminal.game import play_in_terminal
 from wordle_pg.terminal.screen import wants_plain
 
 
 def run(args: Namespace) -> int:
-    play_in_terminal(*launch(args), plain=wants_plain(args.plain))
+    play_in_terminal(*first_state(args), plain=wants_plain(args.plain))
     return 0

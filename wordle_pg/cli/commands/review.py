@@ -17,10 +17,10 @@ from wordle_pg.terminal.review import boards_review_lines, review_lines
 from wordle_pg.terminal.screen import show, wants_plain
 from wordle_pg.terminal.streams import warn
 from wordle_pg.terminal.tiles import COLOURS
+from wordle_pg.wording.refusals import demanded, explain
 from wordle_pg.wordle_game.game import Game, Puzzle, give_up, play
-from wordle_pg.wordle_game.grades import grade
 from wordle_pg.wordle_game.hints import left_after
-from wordle_pg.wordle_game.review import Review, Turn
+from wordle_pg.wordle_game.review import Review, Turn, grade
 
 
 def run(args: Namespace) -> int:
@@ -68,7 +68,9 @@ def given_game(args: Namespace) -> Game:
         try:
             game = play(game, guess)
         except BadInput as refusal:
-            raise BadInput(f"{guess.upper()} cannot have been played: {refusal}.") from refusal
+            raise BadInput(
+                f"{guess.upper()} cannot have been played: {explain(refusal)}."
+            ) from refusal
     return give_up(game)
 
 
@@ -86,8 +88,8 @@ def turn_json(turn: Turn) -> dict[str, object]:
         "cost": turn.cost,
         "luck": turn.luck,
         "proven": turn.proven,
-        "grade": grade(turn).lower(),
-        "ignored_clue": turn.ignored,
+        "grade": grade(turn).value,
+        "ignored_clue": turn.ignored and demanded(turn.ignored),
     }
 
 

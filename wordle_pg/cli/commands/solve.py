@@ -9,13 +9,13 @@ from functools import cache
 from wordle_pg import coach
 from wordle_pg.cli.options import chosen_rules, chosen_words
 from wordle_pg.errors import BadInput
+from wordle_pg.wording.refusals import explain
+from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.alphabet import fold
-from wordle_pg.wordle_game.marks import Row, fits, is_win
-from wordle_pg.wordle_game.review import Advice
+from wordle_pg.wordle_game.marks import Row, Rows, fits, is_solved
 from wordle_pg.wordle_game.rules import LENGTHS, Rules
 from wordle_pg.wordle_game.typed_rows import marked, read_marks, read_row, why_no_word
 
-Rows = tuple[Row, ...]
 Adviser = Callable[[Rows], Advice]
 
 
@@ -29,13 +29,13 @@ def run(args: Namespace) -> int:
 
     @cache
     def advice_on(rows: Rows) -> Advice:
-        if won(rows) and all(fits(rows[-1].guess, row) for row in rows):
+        if is_solved(rows) and all(fits(rows[-1].guess, row) for row in rows):
             return Advice(((rows[-1].guess,),), ())
         advice = coach.advise(
             words, rules, [rows], think, strategy=args.strategy, opener=args.opener
         )
         if not advice.candidates[0]:
-            raise BadInput(why_no_word(rows))
+            raise why_no_word(rows)
         return advice
 
     if args.json:
@@ -52,10 +52,6 @@ def length_of(guesses: Sequence[str | None]) -> int | None:
     if len(lengths) > 1 or not lengths <= set(LENGTHS):
         raise BadInput("The guesses must all have the same length, from 4 to 8 letters.")
     return min(lengths, default=None)
-
-
-def won(rows: Rows) -> bool:
-    return bool(rows) and is_win(rows[-1].marks)
 
 
 def as_json(advice: Advice) -> dict[str, object]:
@@ -82,7 +78,7 @@ def converse(advice_on: Adviser, rules: Rules, plain: bool) -> None:
     while rows is not None:
         print()
         present(rows, advice_on(rows), rules, plain)
-        rows = None if won(rows) else next_rows(rows, advice_on)
+        rows = None if is_solved(rows) else next_rows(rows, advice_on)
 
 
 def next_rows(rows: Rows, advice_on: Adviser) -> Rows | None:
@@ -112,7 +108,7 @@ def next_rows(rows: Rows, advice_on: Adviser) -> Rows | None:
                 advice_on(longer := (*rows, entered_row(entry, guess)))
                 return longer
             except BadInput as problem:
-                print(printable(str(problem)))
+                print(printable(explain(problem)))
     return None
 
 

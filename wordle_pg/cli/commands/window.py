@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from wordle_pg.cli.first_state import launch
+from wordle_pg.cli.first_state import first_state
 from wordle_pg.errors import WordleError
 from wordle_pg.gui.platform.lean_pygame import import_lean_pygame
 
 
 def run(args: Namespace) -> int:
-    runtime, state, outputs = launch(args)
+    runtime, state, outputs = first_state(args)
     import_lean_pygame()
     from wordle_pg.gui.loop import play_in_window
     from wordle_pg.gui.platform.display import start_display

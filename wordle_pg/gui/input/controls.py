@@ -1,7 +1,9 @@
 """The pointer, the focus and scrolling: from a gesture to the next Ui, and perhaps an action."""
 
+from enum import Enum
+
 from wordle_pg.app.messages import Opened, Pressed, Typed
-from wordle_pg.app.panels import FieldPanel, Page, Panel
+from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input.keys import Move
 from wordle_pg.gui.scene.sprites import Action, Control, Rect, Scene
@@ -56,9 +58,9 @@ def key_action(
     """What a key means, given the focus. Typing drops the focus, so that Enter submits."""
     if focused and action in (Pressed.ENTER, Typed(" ")):
         return ui, focused.action
-    if action is Pressed.ESCAPE and not (state.panel or state.entry):
+    if action is Pressed.ESCAPE and not (opened(state) or state.screen.entry or state.visits):
         return ui._replace(focus=None), None if focused else Opened(Page.MENU)
-    if action == Typed(" ") and state.panel:
+    if action == Typed(" ") and opened(state):
         return ui, None
     is_typing = isinstance(action, Typed) or action is Pressed.BACKSPACE
     return ui._replace(focus=None) if is_typing else ui, action
@@ -66,8 +68,8 @@ def key_action(
 
 def is_too_soon(action: Action, ui: Ui, state: State, now: float) -> bool:
     """A second Enter must not wipe the verdict before it has been seen."""
-    empty_enter = action is Pressed.ENTER and not (state.entry or state.panel)
-    return empty_enter and state.game.over and now < ui.cues.verdict + VERDICT_PAUSE
+    empty_enter = action is Pressed.ENTER and not (state.screen.entry or opened(state))
+    return empty_enter and state.screen.tableau.over and now < ui.cues.verdict + VERDICT_PAUSE
 
 
 def scroll(ui: Ui, scene: Scene, steps: float) -> Ui:
@@ -76,7 +78,7 @@ def scroll(ui: Ui, scene: Scene, steps: float) -> Ui:
         wanted = min(ui.panel_scroll, limit) + steps * SCROLL_STEP
         return ui._replace(panel_scroll=max(0, min(limit, wanted)))
     return ui._replace(
-        board_scroll=round(max(0, min(scene.game.overflow, ui.board_scroll - steps)))
+        board_scroll=round(max(0, min(scene.page.overflow, ui.board_scroll - steps)))
     )
 
 
@@ -134,7 +136,7 @@ def focus_on(ui: Ui, scene: Scene, name: str) -> Ui:
 
 def first_focus(ui: Ui, scene: Scene, state: State) -> Ui:
     """A panel opened by keyboard takes the focus, unless that belongs in its text field."""
-    if state.panel is None or isinstance(state.panel, FieldPanel):
+    if not opened(state) or isinstance(state.panel, FieldPanel):
         return ui
     return ui._replace(
         focus=next(
@@ -147,11 +149,14 @@ def first_focus(ui: Ui, scene: Scene, state: State) -> Ui:
 
 def settled(ui: Ui, before: State, after: State) -> Ui:
     """Focus and scrolling belong to one panel, or to one turn of one game."""
-    if is_another(before.panel, after.panel) or before.game.id != after.game.id:
+    was, shown = before.screen.tableau, after.screen.tableau
+    if opened(before) != opened(after) or was.id != shown.id:
         return Ui(ui.cues)
-    moved_on = before.entry != after.entry or before.game.guesses != after.game.guesses
+    moved_on = before.screen.entry != after.screen.entry or was.turns != shown.turns
     return ui._replace(board_scroll=0) if moved_on else ui
 
 
-def is_another(panel: Panel | None, other: Panel | None) -> bool:
-    return panel is not other if isinstance(panel, Page) else type(panel) is not type(other)
+def opened(state: State) -> object:
+    """Which panel or aside is open, if any. Moving about within one does not change this."""
+    top = state.panel or state.screen.aside
+    return top if top is None or isinstance(top, Enum) else type(top)

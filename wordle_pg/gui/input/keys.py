@@ -63,18 +63,6 @@ WITH_CONTROL: dict[str, Action] = {
     "q": Order(Command.QUIT),
 }
 CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
-SHORTCUT_HELP = (
-    ("Esc", "Close a panel, clear the row, or open the menu"),
-    ("Space", "Leave a blank tile to think with"),
-    ("Tab, arrows", "Move between controls; Enter or Space presses one"),
-    ("PgUp, PgDn", "Scroll a panel or a long board"),
-    ("F1, F2, F3", "Help, hint, statistics"),
-    ("F10, F11", "Menu, full screen"),
-    (f"{CONTROL}+N, D", "New game, daily puzzle"),
-    (f"{CONTROL}+R", "Review the finished game"),
-    (f"{CONTROL}+C, V", "Copy the result, paste a challenge code"),
-    (f"{CONTROL}+Q", "Quit and keep the game"),
-)
 
 
 def read_key(keyboard: Keyboard, event: Event) -> tuple[Keyboard, Action | Move | None]:

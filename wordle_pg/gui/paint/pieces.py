@@ -7,8 +7,10 @@ from pygame import Rect, Surface
 
 from wordle_pg.gui.paint.icons import icon
 from wordle_pg.gui.paint.shapes import rounded, write
-from wordle_pg.gui.scene.sprites import CENTRE, Key, Look, Tile
+from wordle_pg.gui.scene.sprites import BACKSPACE, CENTRE, ENTER, Key, Look, Tile
 from wordle_pg.gui.scene.theme import Colour, Swatch, Theme, mix
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import BLANK
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark
 
@@ -38,7 +40,7 @@ def tile_image(side: int, letter: str, mark: Mark | None, theme: Theme) -> Surfa
     if letter != BLANK:
         # Small tiles need relatively larger letters to stay legible.
         pixels = round(side * 0.5 + min(4, side * 0.2))
-        write(image, letter.upper(), square, pixels, True, ink, CENTRE)
+        write(image, capitals(letter), square, pixels, True, ink, CENTRE)
     paint_shape(image, square, mark, ink, theme)
     return image
 
@@ -57,14 +59,20 @@ def paint_key(target: Surface, key: Key, rect: Rect, theme: Theme, scale: float)
     fill, ink = theme.key if mark is None else theme.marks[mark]
     rounded(target, rect, tinted(Swatch(fill, ink), key.look), 6 * scale)
     face = rect if len(key.marks) == 1 else Rect(rect.x, rect.y, rect.w, rect.h * 0.56)
-    if key.id == "Backspace":
+    if key.id == BACKSPACE:
         image = icon(key.id, round(24 * scale), ink, 1.8)
         target.blit(image, image.get_rect(center=rect.center))
     else:
-        pixels = (
-            min(13 * scale, rect.w / 4) if key.id == "Enter" else min(20 * scale, face.h * 0.66)
+        pixels = min(13 * scale, rect.w / 4) if key.id == ENTER else min(20 * scale, face.h * 0.66)
+        write(
+            target,
+            capitals(_("Enter") if key.id == ENTER else key.id),
+            face,
+            round(pixels),
+            True,
+            ink,
+            CENTRE,
         )
-        write(target, key.id.upper(), face, round(pixels), True, ink, CENTRE)
     if len(key.marks) == 1:
         paint_shape(target, rect, mark, ink, theme)
     elif mark is None:

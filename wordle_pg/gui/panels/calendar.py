@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from wordle_pg.app import wording
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel
 from wordle_pg.app.state import State
-from wordle_pg.gui.scene.sprites import CENTRE, Button, Rect, Sprite, Style
+from wordle_pg.gui.scene.sprites import CENTRE, Button, Rect, Sprite
 from wordle_pg.gui.scene.theme import mix
 from wordle_pg.gui.scene.ui import Moment
 from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
+from wordle_pg.gui.widgets.header import icon_button
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.phrases import long_date, month_name, weekdays
+from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.daily import FIRST_DAY, dailies_for
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import PRESENT
 from wordle_pg.wordle_game.puzzles import Request
 
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 WEEK = 46
 
 
@@ -24,32 +26,32 @@ def calendar_block(sheet: Sheet, state: State, panel: CalendarPanel, moment: Mom
     width = sheet.width / 7
     names = [
         sheet.canvas.label(Rect(n * width, 0, width, 18), day, 13, sheet.theme.muted, align=CENTRE)
-        for n, day in enumerate(WEEKDAYS)
+        for n, day in enumerate(weekdays())
     ]
     days = tuple(day_cells(sheet, state, panel))
-    streak = wording.streak_line(state, panel.rules)
+    streak = streak_line(state.shelf.streak(panel.rules, state.today), panel.rules)
     return stack(
         Block(36, tuple(month_bar(sheet, panel, state.today))),
         Block(18, tuple(names)),
         Block(days[-1].rect.bottom, days),
-        sheet.text(f"{streak} · {wording.countdown(moment.to_midnight)}", align=CENTRE),
-        sheet.note("Past days leave your streak alone.", CENTRE),
+        sheet.text(f"{streak} · {countdown(moment.to_midnight)}", align=CENTRE),
+        sheet.note(_("Past days leave your streak alone."), CENTRE),
     )
 
 
 def month_bar(sheet: Sheet, panel: CalendarPanel, today: date) -> Iterator[Sprite]:
     middle = Rect(84, 0, sheet.width - 168, 36)
-    yield sheet.canvas.label(middle, f"{panel.month:%B %Y}", 17, bold=True, align=CENTRE)
+    yield sheet.canvas.label(middle, month_name(panel.month), 17, bold=True, align=CENTRE)
     for x, months, name, icon in (
-        (0, -12, "Previous year", "first"),
-        (40, -1, "Previous month", "left"),
-        (sheet.width - 76, 1, "Next month", "right"),
-        (sheet.width - 36, 12, "Next year", "last"),
+        (0, -12, _("Previous year"), "first"),
+        (40, -1, _("Previous month"), "left"),
+        (sheet.width - 76, 1, _("Next month"), "right"),
+        (sheet.width - 36, 12, _("Next year"), "last"),
     ):
         month = max(min(shifted(panel.month, months), today), FIRST_DAY).replace(day=1)
         if month != panel.month:
             action = Opened(CalendarPanel(panel.rules, month))
-            yield Button(Rect(x, 0, 36, 36), name, action, style=Style.BARE, icon=icon)
+            yield icon_button(icon, name, icon, action)._replace(rect=Rect(x, 0, 36, 36))
 
 
 def shifted(month: date, months: int) -> date:
@@ -65,7 +67,8 @@ def day_cells(sheet: Sheet, state: State, panel: CalendarPanel) -> Iterator[Spri
         week, weekday = divmod(number + panel.month.weekday(), 7)
         rect = Rect(weekday * width + 2.5, week * WEEK, width - 5, WEEK - 5)
         if FIRST_DAY <= day <= state.today:
-            cell = Button(rect, wording.long_date(day), Request(panel.rules, day=day), str(day.day))
+            request = Request(panel.rules, day=day)
+            cell = Button(rect, str(day), request, str(day.day), name=long_date(day))
             yield day_button(sheet, cell, played.get(day), day == state.today)
         else:
             faint = mix(theme.muted, theme.card, 0.12)
@@ -74,10 +77,10 @@ def day_cells(sheet: Sheet, state: State, panel: CalendarPanel) -> Iterator[Spri
 
 def day_button(sheet: Sheet, cell: Button, status: Status | None, is_today: bool) -> Button:
     if status is None:
-        return cell._replace(swatch=sheet.theme.inverse, detail="today") if is_today else cell
+        return cell._replace(swatch=sheet.theme.inverse, detail=_("today")) if is_today else cell
     outcome, swatch, icon = {
-        Status.WON: ("won", sheet.theme.accent, "tick"),
-        Status.LOST: ("lost", sheet.theme.setback, "close"),
-        Status.PLAYING: ("in progress", sheet.theme.marks[PRESENT], "dots"),
+        Status.WON: (_("won"), sheet.theme.accent, "tick"),
+        Status.LOST: (_("lost"), sheet.theme.setback, "close"),
+        Status.PLAYING: (_("in progress"), sheet.theme.marks[PRESENT], "dots"),
     }[status]
     return cell._replace(swatch=swatch, icon=icon, detail=outcome)

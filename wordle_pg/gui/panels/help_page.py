@@ -1,27 +1,30 @@
 """The rules, the commands and the shortcuts."""
 
-from wordle_pg.app import wording
-from wordle_pg.app.state import State
-from wordle_pg.gui.input.keys import SHORTCUT_HELP
+from wordle_pg.gui.input.keys import CONTROL
 from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
 from wordle_pg.gui.widgets.introduction import legend
-from wordle_pg.input_handler import Command
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.instructions import (
+    command_jobs,
+    command_rule,
+    difficulty_rules,
+    goal,
+    shortcuts,
+)
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.rules import Rules
 
 
-def help_block(sheet: Sheet, state: State) -> Block:
+def help_block(sheet: Sheet, rules: Rules) -> Block:
     return stack(
-        sheet.text(f"{wording.goal(state.game.rules)} After each guess the tiles give clues:"),
+        sheet.text(" ".join([goal(rules), _("After each guess the tiles give clues:")])),
         legend(sheet),
-        *(
-            sheet.note(wording.DIFFICULTIES[level])
-            for level in (Difficulty.HARD, Difficulty.STRICT)
-        ),
-        sheet.heading("Commands"),
-        sheet.note(f"Type one and press Enter. {wording.COMMAND_RULE}"),
-        sheet.table([command.value for command in Command], 96),
-        sheet.heading("Shortcuts"),
-        sheet.table(SHORTCUT_HELP, 96),
+        *(sheet.note(difficulty_rules()[level]) for level in (Difficulty.HARD, Difficulty.STRICT)),
+        sheet.heading(_("Commands")),
+        sheet.note(" ".join([_("Type one and press Enter."), command_rule()])),
+        sheet.table([(command.value, job) for command, job in command_jobs().items()], 96),
+        sheet.heading(_("Shortcuts")),
+        sheet.table(shortcuts(CONTROL), 96),
         sheet.rule(),
-        sheet.note("An unofficial game, not connected with The New York Times."),
+        sheet.note(_("An unofficial game, not connected with The New York Times.")),
     )

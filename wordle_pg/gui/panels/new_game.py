@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wordle_pg.app import wording
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel, NewGamePanel
 from wordle_pg.app.state import State
-from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, button, stack
-from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, beside, button, stack
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.instructions import difficulty_rules, goal
+from wordle_pg.wording.modes import difficulty_names
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import (
     BOARD_COUNTS,
@@ -26,19 +27,21 @@ EXPLANATION = 76
 
 def new_game_block(sheet: Sheet, state: State, rules: Rules) -> Block:
     length, boards, evil = rules.length, rules.boards, rules.evil
-    groups = {
-        "Letters": {str(n): reshaped(rules, n, boards, evil) for n in LENGTHS},
-        "Boards": {str(n): reshaped(rules, length, n, evil and n == 1) for n in BOARD_COUNTS},
-        "Tries": {str(n or "Any"): replace(rules, tries=n) for n in try_counts(rules)},
-        "Mode": {level.value.title(): rules_at(rules, level) for level in Difficulty},
-        "Answer": {
-            "Fixed": reshaped(rules, length, boards, evil=False),
-            "Evil": reshaped(rules, length, 1, evil=True),
-        },
+    lengths = {str(n): reshaped(rules, n, boards, evil) for n in LENGTHS}
+    counts = {str(n): reshaped(rules, length, n, evil and n == 1) for n in BOARD_COUNTS}
+    tries = {str(n or _("Any")): replace(rules, tries=n) for n in try_counts(rules)}
+    levels = {name: rules_at(rules, level) for level, name in difficulty_names().items()}
+    answers = {
+        _("Fixed"): reshaped(rules, length, boards, evil=False),
+        _("Evil"): reshaped(rules, length, 1, evil=True),
     }
-    explanation = sheet.note(f"{wording.goal(rules)} {wording.DIFFICULTIES[rules.difficulty]}")
+    explanation = sheet.note(f"{goal(rules)} {difficulty_rules()[rules.difficulty]}")
     return stack(
-        *(option_row(sheet, name, options, rules) for name, options in groups.items()),
+        option_row(sheet, "length", _("Letters"), lengths, rules),
+        option_row(sheet, "boards", _("Boards"), counts, rules),
+        option_row(sheet, "tries", _("Tries"), tries, rules),
+        option_row(sheet, "difficulty", _("Mode"), levels, rules),
+        option_row(sheet, "evil", _("Answer"), answers, rules),
         Block(EXPLANATION, explanation.at(0, (EXPLANATION - explanation.height) / 2)),
         start_buttons(sheet, state, rules),
         Block(0),
@@ -51,17 +54,27 @@ def try_counts(rules: Rules) -> list[int | None]:
     return counts if rules.tries in counts else [*counts, rules.tries]
 
 
-def option_row(sheet: Sheet, name: str, options: Mapping[str, Rules], rules: Rules) -> Block:
-    actions = {label: Opened(NewGamePanel(option)) for label, option in options.items()}
-    chosen = next((label for label, option in options.items() if option == rules), "")
+def option_row(
+    sheet: Sheet, id: str, name: str, offers: Mapping[str, Rules], rules: Rules
+) -> Block:
+    """`id` is the field of the rules that the row sets."""
+    options = [
+        Option(getattr(each, id), label, Opened(NewGamePanel(each)))
+        for label, each in offers.items()
+    ]
+    choices = sheet.choices(id, name, options, getattr(rules, id))
     label = Sheet(sheet.canvas, LABELS - 4).text(name)
-    return beside(label, LABELS, sheet.narrower(LABELS).choices(name, actions, chosen))
+    return beside(label, LABELS, sheet.narrower(LABELS).buttons(*choices, height=34))
 
 
 def start_buttons(sheet: Sheet, state: State, rules: Rules) -> Block:
-    play = sheet.primary("Play", Request(rules))
+    play = sheet.primary("play", _("Play"), Request(rules))
     if rules.evil:
         return sheet.buttons(None, None, play)
     calendar = Opened(CalendarPanel(rules, state.today.replace(day=1)))
     today = Request(rules, day=state.today)
-    return sheet.buttons(button("Past dailies", calendar), button("Today's daily", today), play)
+    return sheet.buttons(
+        button("calendar", _("Past dailies"), calendar),
+        button("daily", _("Today's daily"), today),
+        play,
+    )

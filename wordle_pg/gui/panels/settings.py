@@ -2,33 +2,36 @@
 
 from dataclasses import replace
 
-from wordle_pg.app.settings import KEYBOARDS, Settings, settings_from
+from wordle_pg.app.keyboards import KEYBOARDS
+from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.gui.scene.sprites import Desktop
-from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
+from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, stack
+from wordle_pg.wording.catalogue import _
 
-SWITCHES = {
-    "dark": ("Dark theme", ""),
-    "colour_blind": ("Colour-blind marks", "Orange and blue, with a shape on each."),
-    "reduced_motion": ("Reduced motion", "Results show at once."),
-    "words_left": ("Words left", "Beside each row, how many answers still fit."),
-}
+
+def switches() -> dict[str, tuple[str, str]]:
+    return {
+        "dark": (_("Dark theme"), ""),
+        "colour_blind": (_("Colour-blind marks"), _("Orange and blue, with a shape on each.")),
+        "reduced_motion": (_("Reduced motion"), _("Results show at once.")),
+        "words_left": (_("Words left"), _("Beside each row, how many answers still fit.")),
+    }
 
 
 def settings_block(sheet: Sheet, settings: Settings) -> Block:
-    layouts = [
-        sheet.choice("Keyboard", name, replace(settings, keyboard=name), name == settings.keyboard)
-        for name in KEYBOARDS
-    ]
+    layouts = [Option(name, name, replace(settings, keyboard=name)) for name in KEYBOARDS]
     return stack(
-        *(switch(sheet, settings, name) for name in SWITCHES),
-        sheet.row("Full screen", Desktop.FULL_SCREEN, "F11"),
-        sheet.heading("On-screen keyboard"),
-        sheet.chips(layouts),
+        *(switch(sheet, settings, name) for name in switches()),
+        sheet.row("full screen", _("Full screen"), Desktop.FULL_SCREEN, "F11"),
+        sheet.heading(_("On-screen keyboard")),
+        sheet.chips(sheet.choices("keyboard", _("Keyboard"), layouts, settings.keyboard)),
         Block(0),
     )
 
 
 def switch(sheet: Sheet, settings: Settings, name: str) -> Block:
-    (label, note), values = SWITCHES[name], vars(settings)
-    control = sheet.switch(label, values[name], settings_from(values | {name: not values[name]}))
+    (label, note), values = switches()[name], vars(settings)
+    control = sheet.switch(
+        name, label, values[name], settings_from(values | {name: not values[name]})
+    )
     return stack(control, sheet.note(note) if note else None, gap=2)

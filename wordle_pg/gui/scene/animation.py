@@ -5,6 +5,7 @@ from math import cos, inf, pi, sin
 from typing import NamedTuple
 
 from wordle_pg.app.effects import Tell, Tone
+from wordle_pg.app.screens.screen import Tableau
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import is_command_line
 
@@ -35,28 +36,28 @@ class Cues(NamedTuple):
 
 def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
     notices = notices_after(cues.notices, before, after, told, now)
-    if before.game.id != after.game.id:
+    was, shown = before.screen.tableau, after.screen.tableau
+    if was.id != shown.id:
         return Cues(notices=notices, verdict=now)
     cues = cues._replace(notices=notices)
     if not after.settings.reduced_motion:
         cues = motion_after(cues, before, after, told, now)
-    if after.game.over and not before.game.over:
-        ends = [start + flip_time(after.game.rules.length) for _, start in cues.flips]
+    if shown.over and not was.over:
+        ends = [start + flip_time(shown.rules.length) for _, start in cues.flips]
         return cues._replace(verdict=max([now, *ends]))
     return cues
 
 
 def motion_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
-    length, in_row = after.game.rules.length, not is_command_line(after.entry, after.game.over)
-    if len(after.game.guesses) > len(before.game.guesses):
+    shown, entry, turns = after.screen.tableau, after.screen.entry, before.screen.tableau.turns
+    length, in_row = shown.rules.length, not is_command_line(entry, shown.over)
+    if shown.turns > turns:
         lasts = flip_time(length) + BOUNCE + BOUNCE_STAGGER * length
         running = [(row, start) for row, start in cues.flips if now < start + lasts]
-        flips = (*running, (len(before.game.guesses), now))
+        flips = (*running, (turns, now))
         return lasting(cues._replace(pops=(), flips=flips, shake=-inf), now + lasts)
-    if in_row and len(after.entry) > len(before.entry):
-        return lasting(
-            cues._replace(pops=(*cues.pops[-3:], (len(after.entry) - 1, now))), now + POP
-        )
+    if in_row and len(entry) > len(before.screen.entry):
+        return lasting(cues._replace(pops=(*cues.pops[-3:], (len(entry) - 1, now))), now + POP)
     if in_row and not after.panel and any(tell.tone is Tone.REFUSAL for tell in told):
         return lasting(cues._replace(shake=now), now + SHAKE)
     return cues
@@ -70,13 +71,20 @@ def notices_after(
     notices: tuple[Notice, ...], before: State, after: State, told: Sequence[Tell], now: float
 ) -> tuple[Notice, ...]:
     """A message gives way to the next one, or to what it would hide. A warning stays its time."""
-    typing_command = after.entry != before.entry and is_command_line(after.entry, after.game.over)
-    moved_on = told or typing_command or after.game != before.game or after.panel != before.panel
+    moved_on = told or has_moved_on(before, after)
     texts = [tell.text for tell in told]
     kept = [n for n in notices if now < n.until + FADE and n.text not in texts]
     kept = [n for n in kept if n.tone is Tone.WARNING or not moved_on]
     fresh = [Notice(tell.text, tell.tone, now + reading_time(tell)) for tell in told]
     return (*kept, *fresh)[-MOST_MESSAGES:]
+
+
+def has_moved_on(before: State, after: State) -> bool:
+    was, now = before.screen, after.screen
+    typing_command = now.entry != was.entry and is_command_line(now.entry, now.tableau.over)
+    opened = (after.panel, now.aside) != (before.panel, was.aside)
+    played = now.tableau != was.tableau or after.playing.game != before.playing.game
+    return typing_command or opened or played
 
 
 def reading_time(tell: Tell) -> float:
@@ -91,10 +99,10 @@ def flip_time(length: int) -> float:
     return FLIP + FLIP_STAGGER * (length - 1)
 
 
-def rows_revealed(cues: Cues, guesses: int, length: int, now: float) -> int:
+def rows_revealed(cues: Cues, shown: Tableau, now: float) -> int:
     """Key colours and counts wait for the flip, so that they do not give it away."""
-    turning = [row for row, start in cues.flips if now < start + flip_time(length)]
-    return min(turning, default=guesses)
+    turning = [row for row, start in cues.flips if now < start + flip_time(shown.rules.length)]
+    return min(turning, default=shown.turns)
 
 
 def progress(start: float, duration: float, now: float) -> float:

@@ -89,8 +89,11 @@ class Tile(NamedTuple):
     stretch: tuple[float, float] = (1, 1)
 
 
+ENTER, BACKSPACE = "enter", "backspace"
+
+
 class Key(NamedTuple):
-    """`marks` has one entry for each board, set out in `columns` as the boards are."""
+    """A letter is its own id. `marks` has one for each board, set out in `columns` like them."""
 
     rect: Rect
     id: str
@@ -109,7 +112,10 @@ class Style(Enum):
 
 
 class Button(NamedTuple):
-    """`id` is unique, and is what a screen reader says. `on` is for switches and choices."""
+    """`id` is unique, and the same in every language. `on` is for switches and choices.
+
+    A screen reader says the `name`, or else the label.
+    """
 
     rect: Rect
     id: str
@@ -121,6 +127,7 @@ class Button(NamedTuple):
     detail: str = ""
     on: bool | None = None
     size: float = 15
+    name: str = ""
     look: Look = Look.REST
 
 
@@ -172,18 +179,18 @@ class Dialog(NamedTuple):
 class Scene(NamedTuple):
     theme: Theme
     scale: float
-    game: Layer
+    page: Layer
     dialog: Dialog | None
     toasts: Layer
 
     @property
     def live_layers(self) -> tuple[Layer, ...]:
-        return (self.dialog.body, self.dialog.frame) if self.dialog else (self.game,)
+        return (self.dialog.body, self.dialog.frame) if self.dialog else (self.page,)
 
     @property
     def layers(self) -> tuple[Layer, ...]:
         panel = (self.dialog.frame, self.dialog.body) if self.dialog else ()
-        return self.game, *panel, self.toasts
+        return self.page, *panel, self.toasts
 
     def controls(self) -> Iterator[tuple[Control, Layer]]:
         """In Tab order."""

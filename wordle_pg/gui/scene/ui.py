@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from wordle_pg.app.state import State
 from wordle_pg.gui.scene.animation import Cues
+from wordle_pg.gui.scene.canvas import Canvas
 
 
 class Ui(NamedTuple):
@@ -21,3 +23,12 @@ class Moment(NamedTuple):
 
     now: float
     to_midnight: float
+
+
+class Frame(NamedTuple):
+    """All that a view is a function of."""
+
+    state: State
+    ui: Ui
+    canvas: Canvas
+    moment: Moment

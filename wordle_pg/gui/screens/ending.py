@@ -1,22 +1,26 @@
 """The verdict, the answer and the next actions, which take the keyboard's place."""
 
-from wordle_pg.app.state import State
-from wordle_pg.app.wording import definition_line
+from wordle_pg.app.messages import Passage
+from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.fonts import LEADING
 from wordle_pg.gui.scene.sprites import CENTRE, Rect, Sprite, Text
 from wordle_pg.gui.widgets.blocks import Block, Sheet, button, stack
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wordle_game.verdicts import outcome, verdict
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.ending import definition_line, outcome, verdict
+from wordle_pg.wordle_game.alphabet import capitals
 
 BUTTONS = 42
 MEANING_SIZE = 13.5
 ASIDE = 250
 
 
-def ending_sprites(canvas: Canvas, state: State, area: Rect, board: Rect) -> tuple[Sprite, ...]:
+def ending_sprites(
+    canvas: Canvas, screen: GameScreen, area: Rect, board: Rect
+) -> tuple[Sprite, ...]:
     """The definition stands beside the board where there is room, and else under the verdict."""
-    sheet, game = Sheet(canvas, area.w), state.game
+    sheet, game = Sheet(canvas, area.w), screen.game
     words = stack(
         sheet.text(verdict(game), 22, bold=True, align=CENTRE),
         sheet.text(outcome(game), 16 if game.rules.boards < 8 else 14, align=CENTRE),
@@ -24,38 +28,43 @@ def ending_sprites(canvas: Canvas, state: State, area: Rect, board: Rect) -> tup
     )
     room = area.h - BUTTONS - 6
     aside: tuple[Sprite, ...] = ()
-    if game.rules.boards == 1 and state.definitions:
+    if game.rules.boards == 1 and screen.definitions:
         if canvas.width - board.right > ASIDE + 80:
-            aside = definition_block(Sheet(canvas, ASIDE), state, game.answers[0]).at(
+            aside = definition_block(Sheet(canvas, ASIDE), screen, game.answers[0]).at(
                 board.right + 60, board.y
             )
         else:
-            meaning = short_definition(sheet.narrower(32), state, room - words.height - 12)
+            meaning = short_definition(sheet.narrower(32), screen, room - words.height - 12)
             words = stack(words, Block(meaning.height, meaning.at(16, 0)), gap=5)
     top = area.y + max(0, room - words.height) / 2 - 3
-    return (*words.at(area.x, top), *aside, *actions(sheet).at(area.x, area.bottom - BUTTONS))
+    return (
+        *words.at(area.x, top),
+        *aside,
+        *actions(sheet, screen.past).at(area.x, area.bottom - BUTTONS),
+    )
 
 
-def actions(sheet: Sheet) -> Block:
+def actions(sheet: Sheet, past: bool) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
+    back = sheet.primary("leave", _("Back"), Passage.LEFT)
     return sheet.buttons(
-        button("Share", Order(Command.SHARE)),
-        button("Challenge", Order(Command.CHALLENGE)),
-        button("Review", Order(Command.REVIEW)),
-        sheet.primary("New game", Order(Command.NEW)),
+        button("share", _("Share"), Order(Command.SHARE)),
+        button("challenge", _("Challenge"), Order(Command.CHALLENGE)),
+        button("review", _("Review"), Order(Command.REVIEW)),
+        back if past else sheet.primary("new", _("New game"), Order(Command.NEW)),
         height=BUTTONS,
     )
 
 
-def definition_block(sheet: Sheet, state: State, word: str) -> Block:
-    senses = [sheet.note(definition_line(d)) for d in state.definitions if d.word == word]
-    return stack(sheet.text(word.upper(), 16, bold=True), *senses, gap=4)
+def definition_block(sheet: Sheet, screen: GameScreen, word: str) -> Block:
+    senses = [sheet.note(definition_line(d)) for d in screen.definitions if d.word == word]
+    return stack(sheet.text(capitals(word), 16, bold=True), *senses, gap=4)
 
 
-def short_definition(sheet: Sheet, state: State, height: float) -> Block:
+def short_definition(sheet: Sheet, screen: GameScreen, height: float) -> Block:
     """As many whole senses as fit."""
     lines: tuple[str, ...] = ()
-    for definition in state.definitions:
+    for definition in screen.definitions:
         more = lines + sheet.canvas.wrap(definition_line(definition), sheet.width, MEANING_SIZE)
         if len(more) * MEANING_SIZE * LEADING <= height:
             lines = more

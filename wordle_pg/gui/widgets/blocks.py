@@ -1,6 +1,6 @@
 """Pieces of a page that stack: paragraphs, rows of buttons, choices, small tiles."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordle_pg.gui.scene.canvas import Canvas
@@ -39,9 +39,25 @@ def beside(left: Block, x: float, right: Block) -> Block:
     return Block(height, sprites)
 
 
-def button(label: str, action: Action, name: str = "") -> Button:
+def button(id: str, label: str, action: Action) -> Button:
     """A button that a row of buttons will place."""
-    return Button(NOWHERE, name or label, action, label)
+    return Button(NOWHERE, id, action, label)
+
+
+class Option(NamedTuple):
+    """One of several choices. `key` sets its id apart, in every language."""
+
+    key: object
+    label: str
+    action: Action
+
+
+class Card(NamedTuple):
+    """What a panel or an aside shows. `busy` says what is still being worked out."""
+
+    title: str
+    body: Block
+    busy: str = ""
 
 
 class Sheet(NamedTuple):
@@ -79,8 +95,8 @@ class Sheet(NamedTuple):
         line = Rect(0, 3, self.width, self.canvas.snap(1))
         return Block(7, (Box(line, self.theme.line),))
 
-    def primary(self, label: str, action: Action) -> Button:
-        return button(label, action)._replace(swatch=self.theme.accent)
+    def primary(self, id: str, label: str, action: Action) -> Button:
+        return button(id, label, action)._replace(swatch=self.theme.accent)
 
     def buttons(self, *buttons: Button | None, height: float = 42) -> Block:
         """Equal shares of the width; None leaves its share empty."""
@@ -88,16 +104,19 @@ class Sheet(NamedTuple):
         places = [Rect(n * width, 0, width - GAP, height) for n in range(len(buttons))]
         return Block(height, tuple(b._replace(rect=r) for b, r in zip(buttons, places) if b))
 
-    def choice(self, group: str, label: str, action: Action, chosen: bool) -> Button:
-        swatch = self.theme.inverse if chosen else None
-        return button(label, action, f"{group}: {label}")._replace(
-            on=chosen, swatch=swatch, size=14
-        )
-
-    def choices(self, group: str, actions: Mapping[str, Action], chosen: str) -> Block:
-        """One of a few, in equal shares of the width."""
-        options = [self.choice(group, label, a, label == chosen) for label, a in actions.items()]
-        return self.buttons(*options, height=34)
+    def choices(
+        self, id: str, name: str, options: Iterable[Option], chosen: object
+    ) -> list[Button]:
+        """One of a few, for `buttons` or `chips` to place. `chosen` is a key."""
+        return [
+            button(f"{id} {key}", label, action)._replace(
+                on=key == chosen,
+                swatch=self.theme.inverse if key == chosen else None,
+                size=14,
+                name=f"{name}: {label}",
+            )
+            for key, label, action in options
+        ]
 
     def chips(self, buttons: Iterable[Button]) -> Block:
         """Each as wide as its label, in as many lines as it takes."""
@@ -110,18 +129,19 @@ class Sheet(NamedTuple):
             x += width + 6
         return Block(y + 32, tuple(placed))
 
-    def row(self, label: str, action: Action, detail: str = "", name: str = "") -> Block:
+    def row(self, id: str, label: str, action: Action, detail: str = "", name: str = "") -> Block:
         """A line of a menu or a list. Its highlight reaches a little into the margin."""
         rect = Rect(-10, 0, self.width + 20, 35)
         room = self.width - self.canvas.measure(detail, 13.5) - 12
         shown = self.canvas.fit(label, room, 16)
-        return Block(
-            35, (Button(rect, name or label, action, shown, Style.ROW, detail=detail, size=16),)
+        line = Button(
+            rect, id, action, shown, Style.ROW, detail=detail, size=16, name=name or label
         )
+        return Block(35, (line,))
 
-    def switch(self, label: str, on: bool, action: Action) -> Block:
+    def switch(self, id: str, label: str, on: bool, action: Action) -> Block:
         rect = Rect(-10, 0, self.width + 20, 35)
-        return Block(35, (Button(rect, label, action, label, Style.SWITCH, on=on, size=16),))
+        return Block(35, (Button(rect, id, action, label, Style.SWITCH, on=on, size=16),))
 
     def tiles(self, row: Row, name: str, size: float = 30) -> Block:
         pitch = self.canvas.snap(min(size + 3, self.width / len(row.guess)))

@@ -1,69 +1,68 @@
 """The boards as tile sprites."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import inf
 
-from wordle_pg.app.state import State
+from wordle_pg.app.screens.screen import Tableau
 from wordle_pg.gui.scene import animation
 from wordle_pg.gui.scene.animation import Cues
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import Box, Rect, Sprite, Tile
+from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.widgets.layout import Grid, total_rows
 from wordle_pg.input_handler import is_command_line
-from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hints import left_after
-from wordle_pg.wordle_game.marks import Marks, is_win
+from wordle_pg.wording.spoken import row_name
+from wordle_pg.wordle_game.marks import Marks, is_solved, is_win
 
 Tiles = tuple[Tile, ...]
+# From a board and a number of turns.
+RowCount = Callable[[int, int], int]
 
 
-def hidden_rows(game: Game, board: int, grid: Grid) -> int:
+def hidden_rows(shown: Tableau, board: int, grid: Grid) -> int:
     """How many rows have scrolled off the top, to keep the latest one in view."""
-    rows, open_row = game.boards[board].rows, not (game.boards[board].solved or game.over)
-    return max(0, len(rows) + open_row - grid.rows)
+    rows = shown.clues[board]
+    return max(0, len(rows) + (not (is_solved(rows) or shown.over)) - grid.rows)
 
 
-def board_sprites(
-    canvas: Canvas, state: State, grid: Grid, cues: Cues, scroll: int, now: float
-) -> Iterator[Sprite]:
-    game = state.game
-    revealed = animation.rows_revealed(cues, len(game.guesses), game.rules.length, now)
+def overflow_of(shown: Tableau, grid: Grid) -> int:
+    return max(hidden_rows(shown, board, grid) for board in range(len(shown.clues)))
+
+
+def board_sprites(frame: Frame, grid: Grid, count: RowCount | None = None) -> Iterator[Sprite]:
+    """The boards of the screen that is shown. `count` gives a number to stand beside each row."""
+    shown, canvas = frame.state.screen.tableau, frame.canvas
+    revealed = animation.rows_revealed(frame.ui.cues, shown, frame.moment.now)
     for board, area in enumerate(grid.boards):
-        first = max(0, hidden_rows(game, board, grid) - scroll)
+        rows = shown.clues[board]
+        first = max(0, hidden_rows(shown, board, grid) - frame.ui.board_scroll)
         for row in range(first, first + grid.rows):
             rect = Rect(area.x, area.y + (row - first) * grid.pitch, area.w, grid.pitch - grid.gap)
-            yield from row_sprites(state, board, row, rect, grid, cues, revealed, now)
-            if state.settings.words_left and row < min(revealed, len(game.boards[board].rows)):
-                yield from count_beside(canvas, game, board, row, rect)
-        if total_rows(game) > grid.rows:
-            yield scroll_thumb(canvas, area, first, grid.rows, total_rows(game))
+            yield from row_sprites(frame, shown, board, row, rect, grid.pitch, revealed)
+            if count and row < min(revealed, len(rows)) and not is_win(rows[row].marks):
+                yield count_beside(canvas, count(board, row + 1), rect, len(shown.clues))
+        if total_rows(shown) > grid.rows:
+            yield scroll_thumb(canvas, area, first, grid.rows, total_rows(shown))
 
 
 def row_sprites(
-    state: State,
-    board: int,
-    row: int,
-    rect: Rect,
-    grid: Grid,
-    cues: Cues,
-    revealed: int,
-    now: float,
+    frame: Frame, shown: Tableau, board: int, row: int, rect: Rect, pitch: float, revealed: int
 ) -> Tiles:
-    game, rows = state.game, state.game.boards[board].rows
-    name = f"Board {board + 1}, row {row + 1}" if game.rules.boards > 1 else f"Row {row + 1}"
-    blank = " " * game.rules.length
+    rows, entry = shown.clues[board], frame.state.screen.entry
+    cues, now = frame.ui.cues, frame.moment.now
+    name, blank = row_name(row, board, len(shown.clues)), " " * shown.rules.length
     if row < len(rows):
-        tiles = resting_row(rect, grid.pitch, name, *rows[row])
+        tiles = resting_row(rect, pitch, name, *rows[row])
         start = dict(cues.flips).get(row)
         return tiles if start is None else played(tiles, start, is_win(rows[row].marks), now)
-    if game.boards[board].solved:
+    if is_solved(rows):
         # Among several boards, a solved one drops its spare rows and so stands out.
-        gone = game.rules.boards > 1 and len(rows) <= revealed
-        return () if gone else resting_row(rect, grid.pitch, name, blank)
-    if row > len(rows) or is_command_line(state.entry, game.over):
-        return resting_row(rect, grid.pitch, name, blank)
-    return typing(resting_row(rect, grid.pitch, name, state.entry.ljust(len(blank))), cues, now)
+        gone = len(shown.clues) > 1 and len(rows) <= revealed
+        return () if gone else resting_row(rect, pitch, name, blank)
+    if row > len(rows) or is_command_line(entry, shown.over):
+        return resting_row(rect, pitch, name, blank)
+    return typing(resting_row(rect, pitch, name, entry.ljust(len(blank))), cues, now)
 
 
 @lru_cache(maxsize=256)
@@ -101,12 +100,9 @@ def typing(tiles: Tiles, cues: Cues, now: float) -> Tiles:
     )
 
 
-def count_beside(canvas: Canvas, game: Game, board: int, row: int, rect: Rect) -> Iterator[Sprite]:
-    if not is_win(game.boards[board].rows[row].marks):
-        width = rect.h * (0.9 if game.rules.boards == 1 else 1.4)
-        place = Rect(rect.right + 7, rect.y, width - 5, rect.h)
-        count = len(left_after(game, board, row + 1))
-        yield canvas.label(place, str(count), min(15, rect.h * 0.55), canvas.theme.muted)
+def count_beside(canvas: Canvas, count: int, row: Rect, boards: int) -> Sprite:
+    place = Rect(row.right + 7, row.y, row.h * (0.9 if boards == 1 else 1.4) - 5, row.h)
+    return canvas.label(place, str(count), min(15, row.h * 0.55), canvas.theme.muted)
 
 
 def scroll_thumb(canvas: Canvas, area: Rect, first: int, shown: int, total: int) -> Box:

@@ -3,33 +3,44 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from wordle_pg.app.keyboards import key_rows
 from wordle_pg.app.messages import Pressed, Typed
-from wordle_pg.app.settings import KEYBOARDS
+from wordle_pg.gui.scene.animation import rows_revealed
 from wordle_pg.gui.scene.canvas import Canvas
-from wordle_pg.gui.scene.sprites import Key, Rect
-from wordle_pg.wordle_game.marks import Row, is_win, key_marks
+from wordle_pg.gui.scene.sprites import BACKSPACE, ENTER, Key, Rect
+from wordle_pg.gui.scene.ui import Frame
+from wordle_pg.wordle_game.marks import Clues, is_solved, key_marks
 
-WIDE_KEYS = {"Enter": Pressed.ENTER, "Backspace": Pressed.BACKSPACE}
+WIDE_KEYS = {ENTER: Pressed.ENTER, BACKSPACE: Pressed.BACKSPACE}
+
+
+def keyboard(frame: Frame, area: Rect, columns: int = 1) -> tuple[Key, ...]:
+    """For the screen that is shown. `columns` is how its boards are set out."""
+    shown = frame.state.screen.tableau
+    revealed = rows_revealed(frame.ui.cues, shown, frame.moment.now)
+    clues = tuple(rows[:revealed] for rows in shown.clues)
+    rows = key_rows(shown.alphabet, frame.state.settings.keyboard)
+    return marked_keys(frame.canvas, area, rows, clues, columns)
 
 
 @lru_cache(maxsize=4)
-def game_keys(
-    canvas: Canvas, area: Rect, layout: str, clues: tuple[tuple[Row, ...], ...], columns: int
+def marked_keys(
+    canvas: Canvas, area: Rect, rows: tuple[str, ...], clues: Clues, columns: int
 ) -> tuple[Key, ...]:
-    marks = [key_marks(rows) for rows in clues]
-    solved = tuple(len(clues) > 1 and bool(rows) and is_win(rows[-1].marks) for rows in clues)
+    marks = [key_marks(board) for board in clues]
+    solved = tuple(len(clues) > 1 and is_solved(board) for board in clues)
     return tuple(
         key
         if key.id in WIDE_KEYS
         else key._replace(marks=tuple(m.get(key.id) for m in marks), solved=solved, columns=columns)
-        for key in blank_keys(canvas, area, with_wide_keys(KEYBOARDS[layout]))
+        for key in blank_keys(canvas, area, with_wide_keys(rows))
     )
 
 
 def with_wide_keys(rows: Sequence[str]) -> list[list[str]]:
     """Enter and Backspace flank the shortest row: the bottom one, except on Dvorak."""
     shortest = min(reversed(rows), key=len)
-    return [["Enter", *row, "Backspace"] if row == shortest else list(row) for row in rows]
+    return [[ENTER, *row, BACKSPACE] if row == shortest else list(row) for row in rows]
 
 
 def blank_keys(canvas: Canvas, area: Rect, rows: Sequence[Sequence[str]]) -> Iterator[Key]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from wordle_pg.app.screens.screen import Tableau
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import Rect
-from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.rules import Rules
 
 HEADER = 56
 STATUS = 38
@@ -43,13 +44,12 @@ def regions(canvas: Canvas) -> Regions:
     return Regions(Rect(0, 0, canvas.width, HEADER), boards, status, keyboard)
 
 
-def total_rows(game: Game) -> int:
-    return game.rules.tries or max(6, len(game.guesses) + (not game.over))
+def total_rows(shown: Tableau) -> int:
+    return shown.rules.tries or max(6, shown.turns + (not shown.over))
 
 
-def grid_for(canvas: Canvas, game: Game, counts: bool) -> Grid:
+def grid_for(canvas: Canvas, area: Rect, rules: Rules, counts: bool = False) -> Grid:
     """The arrangement with the most legible tiles. `counts` leaves room beside each row."""
-    area, rules = regions(canvas).boards, game.rules
     side = 0 if not counts else 1.6 if rules.boards == 1 else 1.3
     rows = rules.tries or 6
     choices = [columns for columns in (1, 2, 4, 8) if columns <= rules.boards]

@@ -4,13 +4,17 @@ from collections.abc import Mapping
 from datetime import date
 from sqlite3 import Connection, Row
 
-from wordle_pg.storage.history.saved_games import UNTOUCHED, list_key
+from wordle_pg.storage.history.saved_games import UNTOUCHED, list_key, rules_from
 from wordle_pg.wordle_game.daily import Daily, on_time
 from wordle_pg.wordle_game.game import Status
+from wordle_pg.wordle_game.modes import Kind, Mode
 from wordle_pg.wordle_game.stats import PastGame, Result
 from wordle_pg.wordle_game.words import WordList
 
-SUMMARY = "SELECT id, mode, played_on, status, guesses, answers, cost FROM games"
+SUMMARY = (
+    "SELECT id, played_on, status, guesses, answers, cost, day,"
+    " length, tries, difficulty, boards, evil FROM games"
+)
 
 
 def has_played(db: Connection) -> bool:
@@ -27,7 +31,8 @@ def unfinished_games(db: Connection) -> tuple[PastGame, ...]:
 
 
 def summary(row: Row) -> PastGame:
-    game_id, mode, played_on, status, guesses, answers, cost = row
+    game_id, played_on, status, guesses, answers, cost = row[:6]
+    mode = Mode(Kind.DAILY if row["day"] else Kind.CLASSIC, rules_from(row))
     result = Result(status == "won", len(guesses.split()))
     day = date.fromisoformat(played_on)
     return PastGame(game_id, mode, day, result, tuple(answers.split()), cost)

@@ -9,6 +9,7 @@ from wordle_pg.storage.history.outbox import queue_result
 from wordle_pg.storage.word_lists import built_in, screened
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle
+from wordle_pg.wordle_game.modes import mode_id
 from wordle_pg.wordle_game.rules import Rules, checked
 from wordle_pg.wordle_game.stats import result_of
 from wordle_pg.wordle_game.words import WordList
@@ -50,7 +51,7 @@ def columns_of(game: Game, today: date) -> dict[str, object]:
     return {
         "id": game.id,
         "status": game.status.value,
-        "mode": game.mode,
+        "mode": mode_id(game.mode),
         "length": rules.length,
         "tries": rules.tries,
         "difficulty": rules.difficulty.value,
@@ -115,9 +116,13 @@ def first_game(db: Connection, condition: str, *values: str) -> Game | None:
         raise Damaged from error
 
 
-def game_from(row: Row, db: Connection) -> Game:
+def rules_from(row: Row) -> Rules:
     difficulty = Difficulty(row["difficulty"])
-    rules = Rules(row["length"], row["tries"], difficulty, row["boards"], bool(row["evil"]))
+    return Rules(row["length"], row["tries"], difficulty, row["boards"], bool(row["evil"]))
+
+
+def game_from(row: Row, db: Connection) -> Game:
+    rules = rules_from(row)
     words = load_word_list(row["word_list"], db) if row["word_list"] else built_in(rules.length)
     pools = (words.answers,) if rules.evil else tuple((word,) for word in row["answers"].split())
     day = date.fromisoformat(row["day"]) if row["day"] else None

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from wordle_pg.gui.scene.sprites import CENTRE, RIGHT, Box, Curve, Rect, Sprite
 from wordle_pg.gui.scene.theme import Colour
 from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.phrases import decimal
 from wordle_pg.wordle_game.stats import trend
 
 BAR = 20
@@ -66,7 +68,6 @@ def trend_chart(sheet: Sheet, title: str, values: Sequence[float], empty: str) -
         sprites.append(Box(Rect(plot.x, y, plot.w, sheet.canvas.snap(1)), theme.line))
     heights = tuple((point - low) / (high - low) for point in points)
     chart = Block(CHART + 16, (*sprites, Curve(plot, heights, theme.accent.fill)))
-    caption = (
-        f"Running average, oldest first: from {points[0]:.1f} to {points[-1]:.1f}. Lower is better."
-    )
+    text = _("Running average, oldest first: from {first} to {last}. Lower is better.")
+    caption = text.format(first=decimal(points[0]), last=decimal(points[-1]))
     return stack(sheet.heading(title), chart, sheet.note(caption), gap=4)

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from wordle_pg.wording.catalogue import ngettext
+from wordle_pg.wording.modes import shape
 from wordle_pg.wordle_game.board import Board
 from wordle_pg.wordle_game.challenge import challenge_code
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import FIRST_DAY, day_number
 from wordle_pg.wordle_game.game import Game, Status
-from wordle_pg.wordle_game.rules import sizes
 
 STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.STRICT: "**"}
 
@@ -23,7 +24,7 @@ def headline(game: Game) -> str:
     """`Wordle PG 2015 4/6*`, then what else a friend should know."""
     day = game.puzzle.day
     name = challenge_code(game.puzzle) if day is None or day < FIRST_DAY else day_number(day)
-    notes = ", ".join(["evil"] * game.rules.evil + [*sizes(game.rules), *hints_note(game)])
+    notes = ", ".join([*shape(game.rules), *hints_note(game)])
     return f"Wordle PG {name} {score(game)}" + (f" ({notes})" if notes else "")
 
 
@@ -34,7 +35,7 @@ def score(game: Game) -> str:
 
 def hints_note(game: Game) -> list[str]:
     count = len(game.hints)
-    return [f"{count} hint{'s' * (count > 1)}"] if count else []
+    return [ngettext("{count} hint", "{count} hints", count).format(count=count)] if count else []
 
 
 def side_by_side(boards: Sequence[Board], squares: str) -> str:

@@ -1,0 +1,27 @@
+"""Slow work for the solver. A screen holds the job that it waits for, and drops other answers."""
+
+from typing import NamedTuple
+
+from wordle_pg.app.distinct import distinct
+from wordle_pg.wordle_game.advice import Advice
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.marks import Clues
+from wordle_pg.wordle_game.review import Review
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import WordList
+
+
+@distinct
+class AdviceJob(NamedTuple):
+    words: WordList
+    rules: Rules
+    clues: Clues
+
+
+@distinct
+class ReviewJob(NamedTuple):
+    game: Game
+
+
+Job = AdviceJob | ReviewJob
+Finding = Advice | Review

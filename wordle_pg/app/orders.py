@@ -1,0 +1,103 @@
+"""What the commands and choices do that mean the same on every screen."""
+
+from dataclasses import replace
+from datetime import date
+
+from wordle_pg.app.effects import Deal, Leave, Load, MakeChallenge, ResumeOther, Save, SaveSettings
+from wordle_pg.app.messages import Passage
+from wordle_pg.app.panels import OfferPanel, Page, Panel, StatsPanel
+from wordle_pg.app.settings import Settings, changes
+from wordle_pg.app.state import Progress, State
+from wordle_pg.errors import BadInput
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.challenge import read_code
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.daily import read_day
+from wordle_pg.wordle_game.game import may_switch, with_difficulty
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, rules_at
+
+
+def obey(state: State, order: Order) -> Progress | None:
+    """None for a command that concerns the screen."""
+    game, rules = state.playing.game, state.next_rules
+    match order.command:
+        case Command.QUIT:
+            # Every move has been saved as it was made.
+            return state, [Leave.QUIT] if game.begun or game.over else [Save(game), Leave.QUIT]
+        case Command.HELP:
+            return open_panel(state, Page.HELP)
+        case Command.HARD:
+            return start(state, Request(rules_at(game.rules, Difficulty.HARD)))
+        case Command.EASY:
+            return start(state, Request(rules_at(game.rules, Difficulty.NORMAL)))
+        case Command.STAT:
+            return open_panel(state, StatsPanel(game.mode))
+        case Command.NUMBER:
+            return state, [Deal(numbered(rules, order.argument))]
+        case Command.NEW:
+            return state, [Deal(Request(rules))]
+        case Command.DAILY:
+            day = read_day(order.argument) if order.argument else state.today
+            return state, [Deal(daily(rules, day))]
+        case Command.BACK:
+            return state, [Passage.LEFT if state.visits else ResumeOther(game.id)]
+        case Command.CHALLENGE if order.argument:
+            return state, [MakeChallenge(challenge(game.rules, order.argument))]
+        case Command.CODE:
+            return state, [Deal(read_code(order.argument))]
+    return None
+
+
+def open_panel(state: State, panel: Panel) -> Progress:
+    """Opening a panel loads what it shows; moving about within it does not."""
+    after = replace(state, panel=panel)
+    if type(panel) is type(state.panel) and not isinstance(panel, Page):
+        return after, []
+    return after, [Load.SHELF, Load.RECORDS] if isinstance(panel, StatsPanel) else [Load.SHELF]
+
+
+def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:
+    """The menu's switch: it changes this game where that is fair, or else the next."""
+    game = state.playing.game
+    if game.over:
+        return remember(replace(state, next_difficulty=difficulty), difficulty)
+    if game.rules.boards > 1 or not may_switch(game, difficulty):
+        return replace(state, panel=OfferPanel(difficulty)), []
+    game = with_difficulty(game, difficulty)
+    playing = replace(state.playing, game=game, advice=None, job=None)
+    after, saves = remember(replace(state, playing=playing), difficulty)
+    return after, [*saves, Save(game)]
+
+
+def start(state: State, request: Request) -> Progress:
+    """A game whose rules the player has just chosen. Several boards say nothing of difficulty."""
+    one_board = request.rules.boards == 1
+    after, saves = remember(state, request.rules.difficulty) if one_board else (state, [])
+    return after, [*saves, Deal(request)]
+
+
+def remember(state: State, difficulty: Difficulty) -> Progress:
+    return change_settings(state, replace(state.settings, difficulty=difficulty.value))
+
+
+def change_settings(state: State, settings: Settings) -> Progress:
+    changed = changes(state.settings, settings)
+    return replace(state, settings=settings), [SaveSettings(changed)] if changed else []
+
+
+def numbered(rules: Rules, digits: str) -> Request:
+    if not digits.isdecimal():
+        raise BadInput(_("Type the game's number, such as 0042"))
+    return Request(reshaped(rules, rules.length, boards=1, evil=False), number=int(digits))
+
+
+def daily(rules: Rules, day: date) -> Request:
+    return Request(reshaped(rules, rules.length, rules.boards, evil=False), day=day)
+
+
+def challenge(rules: Rules, word: str) -> Request:
+    if len(word) not in LENGTHS:
+        raise BadInput(_("A challenge is a word of 4 to 8 letters"))
+    return Request(reshaped(rules, len(word), boards=1, evil=False), word=word)

@@ -1,0 +1,1 @@
+"""One module for each screen: its value and its update. Start reading at `screen`."""

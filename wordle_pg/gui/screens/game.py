@@ -1,0 +1,130 @@
+"""The view of a game."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from wordle_pg.app.screens.game import GameScreen
+from wordle_pg.app.screens.screen import Screen
+from wordle_pg.gui.scene.canvas import Canvas
+from wordle_pg.gui.scene.sprites import CENTRE, Button, Layer, Rect, Sprite
+from wordle_pg.gui.scene.ui import Frame
+from wordle_pg.gui.screens.ending import ending_sprites
+from wordle_pg.gui.widgets.blocks import Card, Sheet
+from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
+from wordle_pg.gui.widgets.header import header, icon_button
+from wordle_pg.gui.widgets.introduction import introduction
+from wordle_pg.gui.widgets.keyboard import keyboard
+from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
+from wordle_pg.gui.widgets.status import command_line, link, remark, working
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.ending import definition_line, outcome, verdict
+from wordle_pg.wording.hints import hint_text
+from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.phrases import guess_count, long_date
+from wordle_pg.wording.review import summary
+from wordle_pg.wording.stats import countdown, streak_line
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.hints import STEPS, hint_step, left_after
+
+
+def layer(screen: GameScreen, frame: Frame) -> Layer:
+    game, canvas, areas = screen.game, frame.canvas, regions(frame.canvas)
+    counted = frame.state.settings.words_left
+    grid = grid_for(canvas, areas.boards, game.rules, counted)
+    ended = game.over and frame.moment.now >= frame.ui.cues.verdict
+    foot: Sequence[Sprite]
+    if ended:
+        foot = ending_sprites(canvas, screen, areas.keyboard, grid.boards[0])
+    else:
+        foot = keyboard(frame, areas.keyboard, grid.columns)
+    intro = introduction(canvas, game.rules, grid) if frame.state.newcomer else ()
+    boards = board_sprites(frame, grid, partial(count_left, game) if counted else None)
+    line = areas.status.inset(0, 5)
+    sprites = (
+        *header(frame, "Wordle PG", subtitle(screen, grid), *tools(ended)),
+        *([s for s in boards if s.rect.bottom < intro[0].rect.y] if intro else boards),
+        *intro,
+        *(command_line(frame, line) or status(screen, frame, line, ended)),
+        *foot,
+    )
+    return Layer(sprites, canvas.rect, overflow_of(screen.tableau, grid))
+
+
+def count_left(game: Game, board: int, turns: int) -> int:
+    return len(left_after(game, board, turns))
+
+
+def tools(ended: bool) -> tuple[Button, Button]:
+    review = icon_button("coach", _("Review this game"), "review", Order(Command.REVIEW))
+    hint = icon_button("coach", _("Hint"), "bulb", Order(Command.HINT))
+    statistics = icon_button("statistics", _("Statistics"), "bars", Order(Command.STAT))
+    return review if ended else hint, statistics
+
+
+def subtitle(screen: GameScreen, grid: Grid) -> str:
+    """The guess is counted in words when the board does not show it at a glance."""
+    game = screen.game
+    parts, day = [mode_name(game.mode)], game.puzzle.day
+    if day:
+        parts.append(long_date(day))
+    if not game.over and (game.rules.boards > 1 or total_rows(screen.tableau) > grid.rows):
+        text = _("Guess {number} of {tries}") if game.rules.tries else _("Guess {number}")
+        parts.append(text.format(number=len(game.guesses) + 1, tries=game.rules.tries))
+    return " · ".join(parts)
+
+
+def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequence[Sprite]:
+    """The most pressing of the things that the line under the board can say."""
+    game, state, canvas = screen.game, frame.state, frame.canvas
+    if screen.thinking and not game.over:
+        return working(frame, line, _("Thinking"))
+    if hint_step(game) and not game.over:
+        return [hint_line(canvas, line, screen)]
+    if screen.past:
+        return []
+    if state.new_daily:
+        return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
+    if ended and game.puzzle.day:
+        streak = streak_line(state.shelf.streak(game.rules, state.today), game.rules)
+        return [remark(canvas, line, f"{streak} · {countdown(frame.moment.to_midnight)}")]
+    if ended and state.other_games:
+        text = _("Back to your unfinished game")
+        return [link(canvas, line, "unfinished", text, Order(Command.BACK))]
+    return []
+
+
+def hint_line(canvas: Canvas, rect: Rect, screen: GameScreen) -> Sprite:
+    text, next_hint = hint_text(screen.game, screen.advice), _("Next hint")
+    offer = f"{text}  ·  {next_hint}"
+    more = hint_step(screen.game) < STEPS or screen.advice is None
+    if more and canvas.measure(offer, 14, bold=True) + 28 <= rect.w:
+        more_hints = link(canvas, rect, "next hint", offer, Order(Command.HINT))
+        return more_hints._replace(name=next_hint, detail=text)
+    return canvas.label(rect, text, 15, bold=True, align=CENTRE)
+
+
+def aside(screen: GameScreen, sheet: Sheet, frame: Frame) -> Card:
+    from wordle_pg.gui.screens.review import review_block
+
+    busy = _("Refining") if screen.review and screen.thinking else ""
+    return Card(_("Review"), review_block(sheet, screen, frame), busy)
+
+
+def news(before: Screen, screen: GameScreen) -> Iterator[str]:
+    """What a screen reader announces, beyond new rows and typing."""
+    game = screen.game
+    was = before if isinstance(before, GameScreen) and before.game.id == game.id else None
+    if was is None:
+        yield f"{mode_name(game.mode)}, {guess_count(len(game.guesses))}"
+    if game.over and not (was and was.game.over):
+        yield f"{verdict(game)} {outcome(game)}"
+    if was is None:
+        return
+    if screen.definitions != was.definitions and game.rules.boards == 1:
+        yield from map(definition_line, screen.definitions[:1])
+    asked = (game.hints, screen.thinking) != (was.game.hints, was.thinking)
+    if asked and hint_step(game) and not game.over and not screen.thinking:
+        yield hint_text(game, screen.advice)
+    if screen.review and screen.review.final and screen.review != was.review:
+        yield summary(screen.review)

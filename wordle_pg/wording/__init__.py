@@ -1,0 +1,1 @@
+"""From values to whole sentences, in the language that the player reads."""

@@ -1,0 +1,49 @@
+"""The names of the kinds of game."""
+
+from collections.abc import Iterator
+
+from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.modes import Kind, Mode
+from wordle_pg.wordle_game.rules import Rules, has_usual_tries
+
+
+def mode_name(mode: Mode) -> str:
+    """What sets a game apart, such as `Daily, 4 boards`."""
+    name = mode_phrase(mode)
+    return name[:1].upper() + name[1:]
+
+
+def mode_phrase(mode: Mode) -> str:
+    """The same within a sentence."""
+    kind = [] if mode.kind is Kind.CLASSIC else [kind_names()[mode.kind]]
+    traits = [*kind, *shape(mode.rules), *limits(mode.rules)]
+    return ", ".join(traits) or kind_names()[Kind.CLASSIC]
+
+
+def kind_names() -> dict[Kind, str]:
+    return {Kind.CLASSIC: _("classic"), Kind.DAILY: _("daily")}
+
+
+def shape(rules: Rules) -> Iterator[str]:
+    if rules.evil:
+        yield _("evil")
+    if rules.length != 5:
+        yield ngettext("{count} letter", "{count} letters", rules.length).format(count=rules.length)
+    if rules.boards != 1:
+        yield ngettext("{count} board", "{count} boards", rules.boards).format(count=rules.boards)
+
+
+def limits(rules: Rules) -> Iterator[str]:
+    if not has_usual_tries(rules):
+        yield try_count(rules.tries) if rules.tries else _("no limit")
+    if rules.difficulty is not Difficulty.NORMAL:
+        yield _("hard") if rules.difficulty is Difficulty.HARD else _("strict")
+
+
+def try_count(tries: int) -> str:
+    return ngettext("{count} try", "{count} tries", tries).format(count=tries)
+
+
+def difficulty_names() -> dict[Difficulty, str]:
+    return dict(zip(Difficulty, (_("Normal"), _("Hard"), _("Strict"))))

@@ -1,0 +1,73 @@
+"""Numbers, dates and lists, as each language writes them."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from wordle_pg.wording.catalogue import _, ngettext, pgettext
+from wordle_pg.wordle_game.alphabet import capitals
+
+
+def number(count: int) -> str:
+    return f"{count:,}".replace(",", pgettext("thousands separator", ","))
+
+
+def decimal(figure: float, places: int = 1) -> str:
+    return f"{figure:.{places}f}".replace(".", pgettext("decimal mark", "."))
+
+
+def word_count(count: int) -> str:
+    return ngettext("{count} word", "{count} words", count).format(count=number(count))
+
+
+def guess_count(count: int) -> str:
+    return ngettext("{count} guess", "{count} guesses", count).format(count=number(count))
+
+
+def words_left_count(count: int) -> str:
+    return ngettext("{count} word left", "{count} words left", count).format(count=number(count))
+
+
+def together(words: Sequence[str]) -> str:
+    """`P, H and N`, in capitals."""
+    *first, last = map(capitals, words)
+    return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+
+
+def sample(words: Sequence[str], most: int, separator: str = ", ") -> str:
+    """The first few in capitals, and a count of the rest."""
+    shown, more = capitals(separator.join(words[:most])), len(words) - most
+    if more <= 0:
+        return shown
+    text = ngettext("{words} and {count} more", "{words} and {count} more", more)
+    return text.format(words=shown, count=number(more))
+
+
+def ordinal(place: int) -> str:
+    """Of a letter in a word; `place` counts from 0."""
+    # Translators: each stands before the word for "letter". Keep the spaces between them only.
+    return _("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th").split(" ")[place]
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(max(0, int(seconds)), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}"
+
+
+def long_date(day: date) -> str:
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+
+
+def month_name(day: date) -> str:
+    names = _(
+        "January February March April May June July August September October November December"
+    )
+    return _("{month} {year}").format(month=names.split()[day.month - 1], year=day.year)
+
+
+def weekdays() -> list[str]:
+    return _("Mon Tue Wed Thu Fri Sat Sun").split()
+
+
+def board_name(board: int) -> str:
+    return _("Board {number}").format(number=board)

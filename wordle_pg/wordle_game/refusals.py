@@ -1,0 +1,40 @@
+"""Why the rules say no. `wording.refusals` has the sentences."""
+
+from enum import Enum, auto
+
+from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.clues import Demand
+
+
+class Objection(Enum):
+    GAME_OVER = auto()
+    TOO_MANY_LETTERS = auto()
+    TOO_FEW_LETTERS = auto()
+    NOT_A_WORD = auto()
+    ALREADY_GUESSED = auto()
+    MISTYPED_CODE = auto()
+    NOT_A_DATE = auto()
+    NO_SUCH_NUMBER = auto()
+    UNKNOWN_WORD = auto()
+    TOO_FEW_ANSWERS = auto()
+    BOARD_COUNT = auto()
+    TRY_COUNT = auto()
+    EVIL_NEEDS_ONE_BOARD = auto()
+    HARD_NEEDS_ONE_BOARD = auto()
+    STRICT_NEEDS_ONE_BOARD = auto()
+    NO_SUCH_COMMAND = auto()
+    NEXT_GAME_NEEDS_ENTER = auto()
+    NOT_A_ROW = auto()
+    NOT_MARKS = auto()
+    MARK_COUNT = auto()
+    IMPOSSIBLE_ROW = auto()
+    IMPOSSIBLE_AFTER_EARLIER = auto()
+    NO_WORD_FITS = auto()
+
+
+class Refused(BadInput):
+    """`details` fill the placeholders of the objection's sentence."""
+
+    def __init__(self, objection: Objection | Demand, **details: object) -> None:
+        super().__init__(objection)
+        self.objection, self.details = objection, details
