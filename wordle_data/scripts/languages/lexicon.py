@@ -11,6 +11,9 @@ from wordle_data.scripts.languages.hunspell import short_forms
 from wordle_data.scripts.languages.recipes import Recipe
 
 LENGTH = 5
+# pyspellchecker gives this count to words that it took from other dictionaries. They are left out:
+# the German ones match a dictionary that is under the GPL alone.
+PLACEHOLDER_COUNT = 50
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,8 @@ def read_text(path: Path) -> str:
 def read_counts(path: Path) -> dict[str, float]:
     """Where two spellings are written alike, the greater count stands."""
     counts = json.loads(read_text(path))
-    return {written(word): counts[word] for word in sorted(counts, key=counts.get)}
+    rarest_first = sorted((count, written(word)) for word, count in counts.items())
+    return {word: count for count, word in rarest_first if count > PLACEHOLDER_COUNT}
 
 
 def read_forms(path: Path) -> frozenset[tuple[str, str]]:

@@ -34,7 +34,7 @@ RECIPES = {
     ),
     "fr": Recipe(answer_count=200, everyday_count=200, hunspell="usr/share/hunspell/fr"),
     "de": Recipe(
-        answer_count=0,
+        answer_count=50,
         everyday_count=50,
         word_lists=(f"{WIKIDATA}/words.txt.gz",),
         headword_lists=(f"{WIKIDATA}/nouns.txt.gz",),

@@ -1,0 +1,185 @@
+"""The committed lists of the other languages, and the choices of their build."""
+
+import json
+import subprocess
+import sys
+from dataclasses import fields
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from wordle_data.scripts.languages.build import LABELS, LANGUAGES
+from wordle_data.scripts.languages.lexicon import Lexicon, written
+from wordle_data.scripts.languages.recipes import RECIPES, Recipe
+from wordle_data.scripts.languages.selection import Labels, fold, read_labels, select
+
+# Days, numbers and challenge codes index the lists. A word replaced in place may change a digest;
+# nothing may change a count.
+RELEASED = {
+    "es": (1218, "82487c0c52dd"),
+    "fr": (1123, "09e52866e03d"),
+    "de": (1210, "8d262245072a"),
+    "pt": (1128, "e29a451b0355"),
+    "nl": (940, "c3bf48eea464"),
+}
+# Plurals, feminines, tenses, diminutives and loans: accepted, and never the answer.
+FORMS = {
+    "es": "casas comen hablo vamos rojas niños estoy pongo quepo oigas dirás reían yendo dadme "
+    "darlo ponlo comió huyen jugué pidió trajo fuese reyes luces cafés menús osito bicis emoji",
+    "fr": "avons étais irons faite dites buvez vécut aille sache eûmes ayons soyez folle beaux "
+    "cieux œufs vœux mails texto potes vélos nuées créés ôtées meurs prend",
+    "de": "ginge warst wären hätte sagte läuft fährt gibst nimmt bäume äpfel autos tages gutem "
+    "kluge dünne dumme süße füße eiern höher älter teure übles beide jedes ankam",
+    "pt": "casas falei vamos comeu fomos estão tinha vejam fazem dizia irmãs leões ações anéis "
+    "azuis luzes maçãs creem bebês sofás ouviu durmo caibo ponho",
+    "nl": "loopt grote werkt heeft deden gezet bomen kopje zusje mooie beste dikke ijsje vrije "
+    "appte zeeën cafés enige reële geüit zulke kreeg sliep ramen",
+}
+# Words that a first pass by counts or by public lists of rude words gets wrong.
+FAIR = {
+    "es": "comer leche sueño árbol",
+    "fr": "cœur école queue plume",
+    "de": "groß spaß käfer küche",
+    "pt": "comer irmão força avião",
+    "nl": "ijzer fiets nicht vrouw",
+}
+HELD_BACK = {
+    "es": "joder putas cagan",
+    "fr": "merde nègre chiez",
+    "de": "titte neger fickt",
+    "pt": "porra viado fodeu",
+    "nl": "neger neukt klote",
+}
+
+every_language = pytest.mark.parametrize("code", RELEASED)
+
+
+@cache
+def lines(code, name):
+    text = (LANGUAGES / code / name).read_bytes().decode()
+    assert text.endswith("\n")
+    return text[:-1].split("\n")
+
+
+def words(code, kind):
+    return set(lines(code, f"{kind}_words.txt"))
+
+
+@cache
+def language(code):
+    return json.loads((LANGUAGES / code / "language.json").read_bytes())
+
+
+def folded(code, spellings):
+    return {fold(written(word), language(code)["alphabet"]) for word in spellings}
+
+
+def test_every_language_has_a_recipe_and_a_frozen_order():
+    folders = {path.parent.name for path in LANGUAGES.glob("*/language.json")}
+    assert folders == set(RECIPES) == set(RELEASED)
+
+
+@every_language
+def test_the_answers_keep_their_order(code):
+    answers = lines(code, "wordle_words.txt")
+    assert len(answers) >= 800
+    assert (len(answers), sha256("\n".join(answers).encode()).hexdigest()[:12]) == RELEASED[code]
+
+
+@every_language
+def test_every_letter_has_one_key(code):
+    alphabet, rows = language(code)["alphabet"], language(code)["keyboard"]
+    assert len(rows) == 3
+    assert sorted("".join(rows)) == sorted(alphabet) == sorted(set(alphabet))
+
+
+@every_language
+@pytest.mark.parametrize("kind", ["wordle", "allowed", "everyday", "offensive"])
+def test_a_list_holds_distinct_words_of_five_letters(code, kind):
+    listed, letters = lines(code, f"{kind}_words.txt"), set(language(code)["alphabet"])
+    assert len(listed) == len(set(listed))
+    assert [word for word in listed if len(word) != 5 or not set(word) <= letters] == []
+
+
+@every_language
+def test_answers_are_everyday_words_and_those_are_inoffensive_guesses(code):
+    allowed, offensive = words(code, "allowed"), words(code, "offensive")
+    assert words(code, "wordle") < words(code, "everyday") < allowed - offensive
+    assert folded(code, HELD_BACK[code].split()) < offensive < allowed
+
+
+@every_language
+def test_everyday_words_come_first_among_the_guesses(code):
+    everyday, offensive = words(code, "everyday"), words(code, "offensive")
+    guesses = [word for word in lines(code, "allowed_words.txt") if word not in offensive]
+    assert set(guesses[: len(everyday)]) == everyday
+
+
+@every_language
+def test_inflected_forms_are_guesses_and_no_answers(code):
+    forms = folded(code, FORMS[code].split())
+    assert forms - words(code, "allowed") == set()
+    assert forms & words(code, "wordle") == set()
+
+
+@every_language
+def test_plain_words_are_answers(code):
+    assert folded(code, FAIR[code].split()) - words(code, "wordle") == set()
+
+
+@every_language
+def test_the_lists_follow_the_labels(code):
+    labels = read_labels(LABELS / code)
+    assert folded(code, labels.added_answers) <= words(code, "wordle")
+    assert folded(code, labels.added_everyday) <= words(code, "everyday")
+    assert folded(code, labels.added_guesses) <= words(code, "allowed")
+    assert not folded(code, labels.harmless) & words(code, "offensive")
+    assert not folded(code, labels.offensive - labels.harmless) & words(code, "everyday")
+
+
+def test_every_label_file_is_one_that_the_build_reads():
+    names = {f"{field.name}.txt" for field in fields(Labels)}
+    assert {path.name for path in LABELS.glob("*/*")} <= names
+
+
+def test_portuguese_spellings_fold_to_their_guesses():
+    spellings = dict(line.split("\t") for line in lines("pt", "spellings.tsv"))
+    assert set(spellings) < words("pt", "allowed")
+    assert all(folded("pt", [word]) == {guess} != {word} for guess, word in spellings.items())
+    assert [spellings[guess] for guess in ("irmao", "forca", "volei")] == [
+        "irmão",
+        "força",
+        "vôlei",
+    ]
+
+
+@every_language
+def test_the_notice_carries_the_licences(code):
+    notice = "\n".join(lines(code, "NOTICE.txt"))
+    licence = {"de": "CC0 1.0", "nl": "Redistributions of source code must retain"}
+    assert licence.get(code, "Mozilla Public License Version 2.0") in notice
+    assert "Permission is hereby granted" in notice
+
+
+def test_an_answer_gives_its_spelling_and_a_rude_headword_holds_back_its_forms():
+    counts = {"sabia": 900, "sabiá": 90, "xinga": 500, "xingo": 400, "maria": 300, "østre": 99}
+    forms = {("xinga", "xingar"), ("xingo", "xingar")}
+    lexicon = Lexicon(frozenset(counts), frozenset({"sabiá", "maria"}), frozenset(forms), counts)
+    given = {"offensive": {"xingar"}, "harmless": {"xingo"}, "struck_answers": {"maria"}}
+    labels = Labels(*(frozenset(given.get(field.name, ())) for field in fields(Labels)))
+    recipe = Recipe(answer_count=50, everyday_count=350)
+    lists = select(lexicon, labels, recipe, language("pt")["alphabet"])
+    assert (lists.answers, lists.offensive) == ({"sabia"}, {"xinga"})
+    assert lists.everyday == {"sabia", "xingo"}
+    assert list(lists.spellings.values()) == ["sabiá", "xinga", "xingo", "maria"]
+
+
+def test_a_rebuild_without_its_sources_names_the_missing_file(tmp_path):
+    command = [sys.executable, "-m", "wordle_data.scripts.languages.build", str(tmp_path)]
+    root = Path(__file__).resolve().parents[2]
+    result = subprocess.run(command, cwd=root, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert "es.json.gz" in result.stderr
+    assert "Traceback" not in result.stderr
