@@ -74,8 +74,8 @@ def offensive_forms(lexicon: Lexicon, labels: Labels) -> frozenset[str]:
 
 def spellings(ranked: list[str], answers: set[str], alphabet: str) -> dict[str, str]:
     """Of the words that fold alike, an answer gives the spelling, or else the commonest."""
-    likeliest_last = sorted(ranked[::-1], key=answers.__contains__)
-    spelled = {fold(word, alphabet): word for word in likeliest_last}
+    likeliest_first = sorted(ranked, key=lambda word: word not in answers)
+    spelled = {fold(word, alphabet): word for word in reversed(likeliest_first)}
     return {guess: spelled[guess] for guess in (fold(word, alphabet) for word in ranked)}
 
 
