@@ -17,7 +17,7 @@ from wordle_pg.storage.history.database import Database, reason
 from wordle_pg.storage.history.outbox import deliver_results, ledger_path
 from wordle_pg.storage.history.saved_games import is_superseded, latest_begun, load_game, save_game
 from wordle_pg.storage.ledger.reading import read_ledger, unreadable_note
-from wordle_pg.storage.word_lists import definitions
+from wordle_pg.storage.word_lists import built_in, definitions
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.modes import mode_phrase
 from wordle_pg.wordle_game.game import Game
@@ -88,7 +88,10 @@ class Clerk:
             case effects.MakeChallenge(request):
                 return [messages.ChallengeMade(dealer.challenge(request))]
             case effects.Define(game):
-                return [messages.Defined(game.id, sum(map(definitions, game.answers), ()))]
+                senses = (definitions(word, game.rules.language) for word in game.answers)
+                return [messages.Defined(game.id, sum(senses, ()))]
+            case effects.LoadWords(rules):
+                return [messages.Listed(built_in(rules.length, rules.language))]
             case Load.UNFINISHED:
                 return [Unfinished(database.read(queries.unfinished_games))]
             case Load.SHELF:

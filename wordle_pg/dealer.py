@@ -10,7 +10,7 @@ from wordle_pg.errors import BadInput
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import load_game
-from wordle_pg.storage.word_lists import WordFiles, word_list
+from wordle_pg.storage.own_lists import WordFiles, word_list
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.challenge import challenge_code
 from wordle_pg.wordle_game.game import Game
@@ -29,7 +29,7 @@ class Dealer:
 
     def deal(self, request: Request, today: date) -> Game:
         """A daily has one id, so asking for it again finds it as it was left."""
-        words = word_list(self.files, request.rules.length)
+        words = word_list(self.files, request.rules.length, request.rules.language)
         game_id = os.urandom(12).hex()
         if request.day is not None and request.day <= today:
             shape = f"{request.rules.boards} {request.rules.length}"
@@ -58,4 +58,6 @@ class Dealer:
         raise BadInput(_("There is no other unfinished game"))
 
     def challenge(self, request: Request) -> str:
-        return challenge_code(deal(request, word_list(self.files, request.rules.length), ""))
+        return challenge_code(
+            deal(request, word_list(self.files, request.rules.length, request.rules.language), "")
+        )

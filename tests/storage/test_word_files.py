@@ -4,8 +4,9 @@ import pytest
 
 from tests.games import Program
 from wordle_pg.errors import BadInput
+from wordle_pg.storage.own_lists import opened, own_list
 from wordle_pg.storage.word_files import LARGEST, read_word_file
-from wordle_pg.storage.word_lists import built_in, opened, own_list
+from wordle_pg.storage.word_lists import built_in
 
 WORDS = ("crane", "crepe", "guess", "slate")
 LINES = "\n".join(WORDS)

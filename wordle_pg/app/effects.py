@@ -8,6 +8,7 @@ from wordle_pg.errors import WordleError
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules
 
 
 class Load(Enum):
@@ -41,6 +42,13 @@ class Recall(NamedTuple):
 @distinct
 class Define(NamedTuple):
     game: Game
+
+
+@distinct
+class LoadWords(NamedTuple):
+    """The built-in list for these rules."""
+
+    rules: Rules
 
 
 @distinct
@@ -97,7 +105,7 @@ class Leave(Enum):
 
 
 # What the player types next is meant for the screen that these bring.
-Fetch = Deal | Resume | ResumeOther | Recall
+Fetch = Deal | Resume | ResumeOther | Recall | LoadWords
 Errand = Fetch | Load | Define | MakeChallenge | Save | SaveCost | SaveSettings | Retry
 Output = Tell | Copy | Leave
 Effect = Errand | Output

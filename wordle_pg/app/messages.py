@@ -14,7 +14,7 @@ from wordle_pg.input_handler import Order
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.words import Definition
+from wordle_pg.wordle_game.words import Definition, WordList
 
 
 class Pressed(Enum):
@@ -31,6 +31,13 @@ class Typed(NamedTuple):
 @distinct
 class Pasted(NamedTuple):
     text: str
+
+
+@distinct
+class Dropped(NamedTuple):
+    """A file was dropped on the window."""
+
+    path: str
 
 
 @distinct
@@ -96,6 +103,13 @@ class Defined(NamedTuple):
 
 
 @distinct
+class Listed(NamedTuple):
+    """The answer to `LoadWords`."""
+
+    words: WordList
+
+
+@distinct
 class Solved(NamedTuple):
     """The solver's latest finding. None ends the job, and `trouble` then says if it failed."""
 
@@ -111,6 +125,6 @@ class DayChanged(NamedTuple):
 
 # A control that chooses a Request, a Difficulty or Settings sends the value itself.
 Chosen = Order | Request | Difficulty | Settings | Opened | OpenedAside | Picked | Signal | Passage
-Input = Pressed | Typed | Pasted | Submitted
-Reply = Dealt | Recalled | ChallengeMade | Defined | Solved | Shelf | Unfinished | Records
+Input = Pressed | Typed | Pasted | Dropped | Submitted
+Reply = Dealt | Recalled | ChallengeMade | Defined | Listed | Solved | Shelf | Unfinished | Records
 Message = Input | Chosen | Reply | DayChanged

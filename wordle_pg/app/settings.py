@@ -11,13 +11,21 @@ CHOICES = {"keyboard": KEYBOARDS, "difficulty": ("normal", "hard", "strict")}
 
 @dataclass(frozen=True)
 class Settings:
-    """The field names are stored. `difficulty` is for a launch that asks for nothing else."""
+    """The field names are stored. `difficulty` and `language` are for a launch without options.
+
+    `interface` is the language of the sentences, and empty until one has been chosen. With no
+    `keyboard`, each language has its own.
+    """
 
     dark: bool = False
     colour_blind: bool = False
     reduced_motion: bool = False
     words_left: bool = False
-    keyboard: str = "QWERTY"
+    daily_first: bool = True
+    everyday: bool = True
+    keyboard: str = ""
+    language: str = "en"
+    interface: str = ""
     difficulty: str = "normal"
     # The window's size; zero until it has been resized.
     width: int = 0
@@ -33,6 +41,8 @@ def settings_from(stored: Mapping[str, object]) -> Settings:
 def usable(name: str, value: object, default: object) -> Any:
     if name in CHOICES:
         return value if value in CHOICES[name] else default
+    if isinstance(default, str):
+        return value if isinstance(value, str) else default
     if not isinstance(value, int):
         return default
     # SQLite keeps a switch as 0 or 1.

@@ -3,15 +3,16 @@
 import argparse
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from wordle_pg import __version__
 from wordle_pg.errors import BadInput
+from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording.refusals import explain
-from wordle_pg.wordle_game.alphabet import ENGLISH, fold, spells
+from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
 from wordle_pg.wordle_game.daily import read_day
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, MOST_TRIES
 
@@ -36,14 +37,27 @@ def parse(argv: Sequence[str]) -> Namespace:
     rest = with_marks_joined(rest) if command == "solve" else rest
     # A bare launch has nothing to parse, and building a parser would delay its first frame.
     given = parser_for(command).parse_intermixed_args(rest) if argv else Namespace()
-    return Namespace(**dict.fromkeys(PUZZLE_OPTIONS) | vars(given), command=command)
+    args = dict.fromkeys(PUZZLE_OPTIONS) | vars(given)
+    return Namespace(**args | in_game_letters(args), command=command)
+
+
+def in_game_letters(args: Mapping[str, Any]) -> dict[str, object]:
+    """Which accents a word keeps is known only once the language is."""
+    alphabet = language_of(args["language"] or "en").alphabet
+    words = {name: args[name] for name in ("word", "opener") if args.get(name)}
+    guesses = [spelled(guess, alphabet) for guess in args.get("guesses", ())]
+    return {name: spelled(text, alphabet) for name, text in words.items()} | {"guesses": guesses}
 
 
 def with_marks_joined(argv: Sequence[str]) -> list[str]:
     """`crane -~--+` means `crane=-~--+`, though marks alone would be taken for an option."""
     joined: list[str] = []
     for argument in argv:
-        if joined and joined[-1].isalpha() and re.fullmatch(r"[-~+]{4,8}", argument):
+        if (
+            joined
+            and joined[-1].isalpha()
+            and re.fullmatch(r"[-~+]{3,10}(,[-~+]{3,10})*", argument)
+        ):
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)
@@ -53,7 +67,15 @@ def with_marks_joined(argv: Sequence[str]) -> list[str]:
 def split_command(argv: Sequence[str]) -> tuple[str, list[str]]:
     if argv and argv[0] in (*COMMANDS, "help"):
         return argv[0], list(argv[1:])
+    if first := next((place for place in range(len(argv)) if is_late_command(argv, place)), 0):
+        return argv[first], [*argv[:first], *argv[first + 1 :]]
     return "window", list(argv)
+
+
+def is_late_command(argv: Sequence[str], place: int) -> bool:
+    """In `--length 4 play`, but not in `--word play`."""
+    takes_text = ("--word", "--code", "--answers", "--allowed", "--opener", "--column", "--sheet")
+    return argv[place] in COMMANDS and argv[place - 1] not in takes_text
 
 
 def parser_for(command: str) -> Parser:
@@ -82,6 +104,7 @@ def overview() -> str:
 def list_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("words").add_argument
     add("--length", type=int, choices=LENGTHS, metavar="N", help="4 to 8 letters (default 5)")
+    add("--language", metavar="CODE", help="en (default), es, fr, de, pt or nl")
     add("--answers", type=Path, metavar="FILE", help="your own answers")
     add("--allowed", type=Path, metavar="FILE", help="your own accepted guesses")
 
@@ -95,9 +118,8 @@ def rule_options(parser: ArgumentParser) -> None:
 
 def puzzle_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("puzzle").add_argument
-    add("--boards", type=int, choices=BOARD_COUNTS, metavar="N", help="1, 2, 4 or 8 at once")
     add("--evil", action="store_true", help="the answer dodges for as long as it can")
-    add("--word", type=word, help="the first game's answer")
+    add("--word", help="the first game's answer")
     add("--number", type=int, metavar="N", help="the first answer's place in the list, from 0")
     add("--daily", type=day, nargs="?", const=TODAY, metavar="YYYY-MM-DD", help="the daily puzzle")
     add("--code", help="a friend's challenge")
@@ -108,8 +130,18 @@ def bot_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("bot").add_argument
     strategies = ("frequency", "entropy", "optimal")
     add("--strategy", choices=strategies, default="optimal", help="default: optimal")
-    add("--opener", type=word, metavar="WORD", help="the bot's first guess")
+    add("--opener", metavar="WORD", help="the bot's first guess")
     add("--think", type=seconds, metavar="SECONDS", help="how long the search may take for a move")
+
+
+def everyday_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--everyday", action="store_true", help="suggest only well-known words")
+
+
+def boards_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--boards", type=int, choices=BOARD_COUNTS, metavar="N", help="1, 2, 4 or 8 at once"
+    )
 
 
 def day_options(parser: ArgumentParser) -> None:
@@ -138,19 +170,23 @@ def autoplay_options(parser: ArgumentParser) -> None:
 
 
 def review_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--word", type=word, metavar="ANSWER", help="the answer of any game")
-    parser.add_argument("guesses", nargs="*", type=word, metavar="GUESS", help="its guesses")
+    parser.add_argument("--word", metavar="ANSWER", help="the answer of any game")
+    parser.add_argument("guesses", nargs="*", metavar="GUESS", help="its guesses")
 
 
 def tweet_options(parser: ArgumentParser) -> None:
     parser.add_argument("--dry-run", action="store_true", help="print the text and post nothing")
 
 
-def word(text: str) -> str:
-    folded = fold(text.strip())
-    if len(folded) not in LENGTHS or not spells(folded, ENGLISH):
-        raise ArgumentTypeError(f"{text!r} is not a word of 4 to 8 letters")
-    return folded
+def backup_options(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def spelled(text: str, alphabet: Alphabet) -> str:
+    word = fold(text.strip(), alphabet)
+    if len(word) not in LENGTHS or not spells(word, alphabet):
+        raise BadInput(f"{text!r} is not a word of 4 to 8 letters.")
+    return word
 
 
 def day(text: str) -> date:
@@ -176,19 +212,21 @@ def seconds(text: str) -> float:
 
 
 PUZZLE_OPTIONS = (
-    *("length", "answers", "allowed", "tries", "hard", "strict"),
+    *("length", "language", "answers", "allowed", "tries", "hard", "strict"),
     *("boards", "evil", "word", "number", "daily", "code", "seed"),
 )
 RULES = (list_options, rule_options)
-GAME = (*RULES, puzzle_options)
-BOT = (bot_options, plain_option, json_option)
+GAME = (*RULES, boards_option, puzzle_options)
+BOT = (bot_options, everyday_option, plain_option, json_option)
 WINDOW: tuple[str, tuple[AddOptions, ...]] = ("Play in a window", GAME)
 COMMANDS: dict[str, tuple[str, tuple[AddOptions, ...]]] = {
     "play": ("Play in the terminal", (*GAME, plain_option)),
     "stats": ("Print statistics", (plain_option, json_option)),
-    "solve": ("Help with a puzzle played elsewhere", (solve_options, *RULES, *BOT)),
+    "solve": ("Help with a puzzle played elsewhere", (solve_options, *RULES, boards_option, *BOT)),
     "autoplay": ("Let the bot play", (autoplay_options, *GAME, *BOT)),
     "review": ("Grade a finished game", (review_options, *RULES, *BOT)),
+    "backup": ("Write games, streaks and settings to one file", (backup_options,)),
+    "restore": ("Merge such a file in", (backup_options,)),
     "spoil": ("Print the word of the day", (day_options, list_options)),
     "tweet": (
         "Let the bot play the word of the day and post its grid",

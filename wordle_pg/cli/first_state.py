@@ -18,8 +18,8 @@ from wordle_pg.runtime import Runtime
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import latest_unfinished
+from wordle_pg.storage.own_lists import skipped_notes
 from wordle_pg.storage.places import data_folder
-from wordle_pg.storage.word_lists import skipped_notes
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game

@@ -7,7 +7,7 @@ from datetime import date
 
 from wordle_pg.cli.arguments import TODAY
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.word_lists import WordFiles, natural_length, skipped_notes, word_list
+from wordle_pg.storage.own_lists import WordFiles, natural_length, skipped_notes, word_list
 from wordle_pg.terminal.streams import warn
 from wordle_pg.wordle_game.challenge import code_within, read_code
 from wordle_pg.wordle_game.clues import Difficulty
@@ -23,12 +23,16 @@ def chosen_files(args: Namespace) -> WordFiles:
 
 
 def chosen_words(args: Namespace, length: int) -> WordList:
-    return noted(chosen_files(args), length)
+    return noted(chosen_files(args), length, chosen_language(args))
 
 
-def noted(files: WordFiles, length: int) -> WordList:
+def chosen_language(args: Namespace) -> str:
+    return args.language or "en"
+
+
+def noted(files: WordFiles, length: int, language: str = "en") -> WordList:
     """The word list, after a note on stderr about any entries that were skipped."""
-    words = word_list(files, length)
+    words = word_list(files, length, language)
     for note in skipped_notes(files, length):
         warn(note)
     return words
@@ -50,7 +54,8 @@ def chosen_rules(args: Namespace, length: int | None = None) -> Rules:
     length = length or args.length or natural_length(chosen_files(args))
     boards, evil = args.boards or 1, bool(args.evil)
     tries = args.tries or usual_tries(length, boards, evil)
-    return checked(Rules(length, tries, chosen_difficulty(args) or Difficulty.NORMAL, boards, evil))
+    difficulty = chosen_difficulty(args) or Difficulty.NORMAL
+    return checked(Rules(length, tries, difficulty, boards, evil, chosen_language(args)))
 
 
 def chosen_difficulty(args: Namespace) -> Difficulty | None:
@@ -60,7 +65,11 @@ def chosen_difficulty(args: Namespace) -> Difficulty | None:
 def chosen_challenge(args: Namespace) -> Request:
     request = read_code(code_within(args.code) or args.code)
     rules = request.rules
-    for name, value in (("length", rules.length), ("boards", rules.boards)):
+    for name, value in (
+        ("length", rules.length),
+        ("boards", rules.boards),
+        ("language", rules.language),
+    ):
         if getattr(args, name) not in (None, value):
             raise BadInput(f"This code is for --{name} {value}. Leave --{name} out.")
     difficulty = chosen_difficulty(args) or rules.difficulty

@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from wordle_pg.app.effects import Copy, Leave, Output, Tell, Tone
-from wordle_pg.app.messages import Pasted, Pressed
+from wordle_pg.app.messages import Dropped, Pasted, Pressed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input import controls
@@ -49,6 +49,8 @@ class Session:
             self.handle_pointer(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.ui = controls.scroll(self.ui, self.scene(), -event.y)._replace(hover=None)
+        elif event.type == pygame.DROPFILE:
+            self.act(Dropped(event.file))
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.act(Order(Command.QUIT))
         else:

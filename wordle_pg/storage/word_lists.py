@@ -1,99 +1,102 @@
-"""The word list for a game: built in, or from the player's own files."""
+"""The languages, word lists and definitions that ship with the game."""
 
-import os
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from wordle_pg.errors import WordleError
+from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.storage.places import bundled
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet
+from wordle_pg.wordle_game.rules import LENGTHS
 from wordle_pg.wordle_game.words import Definition, WordList
 
-if TYPE_CHECKING:
-    from wordle_pg.storage.word_files import WordFile
+
+class Language(NamedTuple):
+    """`name` is its own, and `folder` is where in `wordle_data` its lists are."""
+
+    code: str
+    name: str
+    alphabet: Alphabet
+    lengths: tuple[int, ...]
+    folder: str
 
 
-@dataclass(frozen=True)
-class WordFiles:
-    """What `--answers` and `--allowed` name."""
-
-    answers: Path | None = None
-    allowed: Path | None = None
-
-    @property
-    def name(self) -> str:
-        paths = {"answers": self.answers, "allowed": self.allowed}
-        named = (f"{role} {os.path.abspath(path)}" for role, path in paths.items() if path)
-        # The name is stored, and a file name need not be valid Unicode.
-        return ", ".join(named).encode(errors="backslashreplace").decode()
+# Known without reading a file, so that an English launch loads nothing of the others.
+FIRST_LANGUAGE = Language("en", "English", ENGLISH, LENGTHS, "")
 
 
-def word_list(files: WordFiles, length: int) -> WordList:
-    return own_list(files, length) if files.name else built_in(length)
+@cache
+def languages() -> tuple[Language, ...]:
+    paths = sorted(bundled("wordle_data", "languages").glob("*/language.json"))
+    return FIRST_LANGUAGE, *map(read_language, paths)
 
 
-@lru_cache(maxsize=2)
-def own_list(files: WordFiles, length: int) -> WordList:
-    from wordle_pg.storage.word_files import words_of_length
+def read_language(path: Path) -> Language:
+    import json
 
-    ours = built_in(length)
-    answers = words_of_length(opened(files.answers), length) if files.answers else ours.answers
-    allowed = words_of_length(opened(files.allowed), length) if files.allowed else ours.allowed
-    return screened(answers, tuple(dict.fromkeys(allowed + answers)), files.name)
+    facts, code = json.loads(path.read_bytes()), path.parent.name
+    alphabet = Alphabet(facts["alphabet"], tuple(facts["keyboard"]))
+    return Language(code, facts["name"], alphabet, (5,), f"languages/{code}")
 
 
-def natural_length(files: WordFiles) -> int:
-    """Five, unless the player's list has words of one other length only."""
-    path = files.answers or files.allowed
-    lengths = opened(path).lengths if path else []
-    return lengths[0] if len(lengths) == 1 else 5
-
-
-def skipped_notes(files: WordFiles, length: int) -> list[str]:
-    if not files.name:
-        return []
-    from wordle_pg.storage.word_files import skipped_note
-
-    paths = filter(None, dict.fromkeys((files.answers, files.allowed)))
-    return [note for path in paths if (note := skipped_note(opened(path), length))]
+def language_of(code: str) -> Language:
+    known = (FIRST_LANGUAGE,) if code == FIRST_LANGUAGE.code else languages()
+    if found := next((each for each in known if each.code == code), None):
+        return found
+    text = _("There is no language {code!r}. Choose from {codes}.")
+    raise BadInput(text.format(code=code, codes=", ".join(each.code for each in known)))
 
 
 @lru_cache(maxsize=2)
-def opened(path: Path) -> "WordFile":
-    """Read once: a pipe cannot be read twice. Most launches never need the reader's imports."""
-    from wordle_pg.storage.word_files import read_word_file
-
-    return read_word_file(path)
-
-
-@lru_cache(maxsize=2)
-def built_in(length: int) -> WordList:
-    suffix = "" if length == 5 else f"_{length}"
-    answers = bundled_text(f"wordle_words{suffix}.txt").split()
-    allowed = bundled_text(f"allowed_words{suffix}.txt").split()
-    return screened(tuple(answers), tuple(allowed), "")
+def built_in(length: int, language: str = "en") -> WordList:
+    spoken = language_of(language)
+    if length not in spoken.lengths:
+        text = _("The game has no {length}-letter words in {language}.")
+        raise BadInput(text.format(length=length, language=spoken.name))
+    answers, allowed, everyday = (
+        tuple(bundled_text(spoken, list_name(kind, length)).split())
+        for kind in ("wordle", "allowed", "everyday")
+    )
+    return replace(screened(answers, allowed, "", language), everyday=frozenset(everyday))
 
 
-def screened(answers: tuple[str, ...], allowed: tuple[str, ...], name: str) -> WordList:
+def list_name(kind: str, length: int) -> str:
+    return f"{kind}_words.txt" if length == 5 else f"{kind}_words_{length}.txt"
+
+
+def screened(
+    answers: tuple[str, ...], allowed: tuple[str, ...], name: str, language: str = "en"
+) -> WordList:
     """The list with the words that the bot holds back. `name` is that of its `WordFiles`."""
-    lines = bundled_text("mild_words.txt").splitlines()
+    spoken = language_of(language)
+    lines = optional_lines(spoken, "mild_words.txt")
     mild = frozenset(word for line in lines for word in line.partition("#")[0].split())
-    offensive = frozenset(bundled_text("offensive_words.txt").split()) - mild
+    offensive = frozenset(bundled_text(spoken, "offensive_words.txt").split()) - mild
+    spellings = dict(line.split("\t") for line in optional_lines(spoken, "spellings.tsv"))
     # Players who bring their own guesses have chosen them.
     own_guesses = ", allowed " in f", {name}"
-    return WordList(answers, allowed, offensive, name, frozenset() if own_guesses else mild)
+    indelicate = frozenset() if own_guesses else mild
+    words = WordList(answers, allowed, offensive, name, indelicate, spoken.alphabet, language)
+    return replace(words, spellings=spellings)
 
 
-def bundled_text(name: str) -> str:
-    path = bundled("wordle_data", name)
+def bundled_text(language: Language, name: str) -> str:
+    path = bundled("wordle_data", language.folder) / name
     try:
         return path.read_text(encoding="utf-8")
     except (OSError, UnicodeError) as error:
-        raise WordleError(f"Cannot read {path}. Install the game again.") from error
+        text = _("Cannot read {path}. Install the game again.")
+        raise WordleError(text.format(path=path)) from error
 
 
-def definitions(word: str) -> tuple[Definition, ...]:
+def optional_lines(language: Language, name: str) -> list[str]:
+    is_there = (bundled("wordle_data", language.folder) / name).exists()
+    return bundled_text(language, name).splitlines() if is_there else []
+
+
+def definitions(word: str, language: str = "en") -> tuple[Definition, ...]:
     """One sense for each part of speech; none for a word that is not a built-in answer."""
-    lines = bundled_text(f"definitions_{len(word)}.tsv").splitlines()
+    lines = optional_lines(language_of(language), f"definitions_{len(word)}.tsv")
     return tuple(Definition(*line.split("\t")) for line in lines if line.startswith(f"{word}\t"))

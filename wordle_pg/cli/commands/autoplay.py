@@ -13,7 +13,7 @@ from itertools import count, islice
 from wordle_pg import coach
 from wordle_pg.cli import options
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.word_lists import WordFiles, natural_length
+from wordle_pg.storage.own_lists import WordFiles, natural_length
 from wordle_pg.wordle_game.board import Board
 from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.puzzles import Request, deal, enough, shuffled

@@ -14,6 +14,7 @@ def switches() -> dict[str, tuple[str, str]]:
         "dark": (_("Dark theme"), ""),
         "colour_blind": (_("Colour-blind marks"), _("Orange and blue, with a shape on each.")),
         "reduced_motion": (_("Reduced motion"), _("Results show at once.")),
+        "daily_first": (_("Open on today's puzzle"), ""),
         "words_left": (_("Words left"), _("Beside each row, how many answers still fit.")),
     }
 
