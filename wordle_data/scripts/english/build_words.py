@@ -35,19 +35,27 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def labelled(name: str) -> frozenset[str]:
+    return sources.labelled_words(LABELS / name)
+
+
 def read_lexicon(scowl: Path, wordnet: Path, npm: Path) -> Lexicon:
-    unranked = dict.fromkeys(sources.npm_words(npm), selection.UNRANKED_LEVEL)
+    recent, niche = labelled("recent_words.txt"), labelled("niche_words.txt")
+    unranked = dict.fromkeys(sources.npm_words(npm) | recent | niche, selection.UNRANKED_LEVEL)
     levels = unranked | sources.scowl_levels(scowl, AMERICAN + OTHER_SPELLINGS)
-    supplement = sources.labelled_words(LABELS / "offensive_supplement.txt")
-    harmless = sources.labelled_words(LABELS / "harmless_words.txt")
+    supplement = labelled("offensive_supplement.txt")
+    harmless = labelled("harmless_words.txt")
     flagged = sources.npm_flagged_words(npm) | supplement
     return Lexicon(
         american_levels=sources.scowl_levels(scowl, AMERICAN),
         levels=levels,
         wordnet=read_wordnet(wordnet),
         offensive=selection.offensive(flagged, harmless, levels),
-        excluded=sources.labelled_words(LABELS / "excluded_words.txt"),
-        included=sources.labelled_words(LABELS / "included_words.txt"),
+        excluded=labelled("excluded_words.txt"),
+        included=labelled("included_words.txt"),
+        known=labelled("known_words.txt") | recent,
+        niche=niche,
+        struck=labelled("struck_words.txt"),
     )
 
 
@@ -78,10 +86,12 @@ def build(lexicon: Lexicon, released: Mapping[int, Sequence[str]]) -> dict[str, 
     """The lines of every output file, by file name."""
     preferences = sources.preferred_senses(LABELS / "preferred_senses.txt")
     files = {"offensive_words.txt": sorted(lexicon.offensive)}
-    for length in LENGTHS:
-        answers = ordered_answers(length, lexicon, released.get(length, ()))
+    by_length = {n: ordered_answers(n, lexicon, released.get(n, ())) for n in LENGTHS}
+    every_answer = frozenset[str]().union(*by_length.values())
+    for length, answers in by_length.items():
         files[list_name("wordle", length)] = answers
         files[list_name("allowed", length)] = selection.allowed(length, lexicon)
+        files[list_name("everyday", length)] = selection.everyday(length, every_answer, lexicon)
         files[f"definitions_{length}.tsv"] = definitions.table(
             answers, lexicon.wordnet, preferences
         )

@@ -1,16 +1,27 @@
-"""Decide which words are guesses, which are answers and which are offensive."""
+"""Decide which words are guesses, answers, everyday words and offensive."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 
 from wordle_data.scripts.english.inflection import bases, stems
 from wordle_data.scripts.english.wordnet import WordNet
 
 LENGTHS = (4, 5, 6, 7, 8)
-EVERYDAY_LEVEL = 20
+COMMON_LEVEL = 20
 ANSWER_LEVEL = 35
+KNOWN_LEVEL = 40
 FAMILIAR_LEVEL = 50
-UNRANKED_LEVEL = 90  # Only the npm list has the word.
+RARE_LEVEL = 60
+UNRANKED_LEVEL = 90  # SCOWL lacks the word.
+LONGEST_READ = 5  # Longer everyday words were not all read, so their rule is stricter.
+
+
+class Tier(IntEnum):
+    FAMILIAR = 0
+    FAMILIAR_FORM = 1
+    RARE = 2
+    RARE_FORM = 3
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,9 @@ class Lexicon:
     offensive: frozenset[str]
     excluded: frozenset[str]
     included: frozenset[str]
+    known: frozenset[str]
+    niche: frozenset[str]
+    struck: frozenset[str]
 
     def level(self, word: str) -> int:
         return self.levels.get(word, UNRANKED_LEVEL)
@@ -62,7 +76,7 @@ def is_inflected(word: str, lexicon: Lexicon) -> bool:
 def is_common(word: str, lexicon: Lexicon) -> bool:
     level = lexicon.american_levels.get(word, UNRANKED_LEVEL)
     # Long words at level 35 are many and often bookish, so they must also occur in the corpus.
-    attested = len(word) < 7 or level <= EVERYDAY_LEVEL or lexicon.wordnet.tags(word) > 0
+    attested = len(word) < 7 or level <= COMMON_LEVEL or lexicon.wordnet.tags(word) > 0
     return level <= ANSWER_LEVEL and attested
 
 
@@ -95,23 +109,68 @@ def reserves(length: int, lexicon: Lexicon) -> list[str]:
     )
 
 
-def commonness(word: str, lexicon: Lexicon) -> tuple[int, int, bool, str]:
+def commonness(word: str, lexicon: Lexicon) -> tuple[int, int, int, bool, str]:
     """A sort key: the words likeliest to be some puzzle's answer come first."""
     wordnet = lexicon.wordnet
-    level = lexicon.level(word) + handicap(word, lexicon)
-    return (level, -wordnet.tags(word), not wordnet.senses_of(word), word)
+    level = labelled_level(word, lexicon)
+    return (tier(word, lexicon), level, -wordnet.tags(word), not wordnet.senses_of(word), word)
 
 
-def handicap(word: str, lexicon: Lexicon) -> int:
-    """Levels added to a word that puzzles avoid: even CATS ranks behind every familiar base."""
+def labelled_level(word: str, lexicon: Lexicon) -> int:
+    """SCOWL's level, as our labels correct it."""
+    level = lexicon.level(word)
+    if word in lexicon.struck:
+        return max(level, RARE_LEVEL)
     if word in lexicon.included:
-        return min(0, ANSWER_LEVEL - lexicon.level(word))
-    return FAMILIAR_LEVEL + 1 if is_inflected(word, lexicon) else 0
+        return min(level, ANSWER_LEVEL)
+    if word in lexicon.known:
+        return min(level, KNOWN_LEVEL)
+    return min(level, RARE_LEVEL) if word in lexicon.niche else level
+
+
+def tier(word: str, lexicon: Lexicon) -> Tier:
+    familiar = labelled_level(word, lexicon) <= FAMILIAR_LEVEL
+    if is_plain_form(word, lexicon):
+        return Tier.FAMILIAR_FORM if familiar else Tier.RARE_FORM
+    return Tier.FAMILIAR if familiar else Tier.RARE
+
+
+def is_plain_form(word: str, lexicon: Lexicon) -> bool:
+    """An inflection that puzzles avoid. They do use the likes of GEESE and FRIED."""
+    if word in lexicon.included or not is_inflected(word, lexicon):
+        return False
+    return word.endswith(("s", "ed", "ing", "er", "est")) and not word.endswith("ied")
 
 
 def allowed(length: int, lexicon: Lexicon) -> list[str]:
     words = (word for word in lexicon.levels if len(word) == length)
     return sorted(words, key=lambda word: commonness(word, lexicon))
+
+
+def is_everyday(word: str, answers: Collection[str], lexicon: Lexicon) -> bool:
+    if word in answers or word in lexicon.known:
+        return True
+    if len(word) <= LONGEST_READ:
+        return lexicon.level(word) <= KNOWN_LEVEL
+    level = lexicon.american_levels.get(word, UNRANKED_LEVEL)
+    limit = ANSWER_LEVEL if is_usual_form(word, answers, lexicon.wordnet) else COMMON_LEVEL
+    return level <= limit and word not in lexicon.excluded
+
+
+def is_usual_form(word: str, answers: Collection[str], wordnet: WordNet) -> bool:
+    """A form of an answer that the corpus uses as that part of speech: PIANOS, but not ACUTES."""
+    return any(
+        base in answers and wordnet.tags(base, part) > 0
+        for part in ("noun", "verb")
+        for base in bases(word, part, wordnet)
+    )
+
+
+def everyday(length: int, answers: Collection[str], lexicon: Lexicon) -> list[str]:
+    """The words that most people know. `answers` are those of every length."""
+    unfit = lexicon.offensive | lexicon.struck
+    words = (word for word in lexicon.levels if len(word) == length and word not in unfit)
+    return sorted(word for word in words if is_everyday(word, answers, lexicon))
 
 
 def with_inflections(words: frozenset[str], guesses: Iterable[str]) -> frozenset[str]:
