@@ -11,7 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from wordle_data.scripts.english.definitions import shortened, table
 from wordle_data.scripts.english.frozen_order import replace_in_place
+from wordle_data.scripts.english.sources import BuildError
+from wordle_data.scripts.english.wordnet import Sense, Synset, WordNet
 
 DATA = Path(__file__).resolve().parents[2] / "wordle_data"
 LENGTHS = (4, 5, 6, 7, 8)
@@ -24,6 +27,8 @@ RELEASED = {
     7: (1835, "4bfbb6af6759"),
     8: (1688, "e6264f68b6fd"),
 }
+PARTS = {"noun", "verb", "adjective", "adverb"}
+SMALL_PARTS = {"pronoun", "preposition", "conjunction", "interjection"}
 
 every_length = pytest.mark.parametrize("length", LENGTHS)
 
@@ -41,6 +46,10 @@ def answers(length=5):
 
 def allowed(length=5):
     return lines("allowed_words.txt" if length == 5 else f"allowed_words_{length}.txt")
+
+
+def everyday(length=5):
+    return lines("everyday_words.txt" if length == 5 else f"everyday_words_{length}.txt")
 
 
 def definitions(length=5):
@@ -63,7 +72,7 @@ def original(name):
 
 
 @every_length
-@pytest.mark.parametrize("word_list", [answers, allowed])
+@pytest.mark.parametrize("word_list", [answers, allowed, everyday])
 def test_a_list_holds_distinct_lower_case_words_of_its_length(word_list, length):
     words = word_list(length)
     shape = re.compile(f"[a-z]{{{length}}}")
@@ -72,8 +81,8 @@ def test_a_list_holds_distinct_lower_case_words_of_its_length(word_list, length)
 
 
 @every_length
-def test_every_answer_is_an_accepted_guess(length):
-    assert set(answers(length)) <= set(allowed(length))
+def test_answers_are_everyday_words_and_those_are_accepted(length):
+    assert set(answers(length)) < set(everyday(length)) < set(allowed(length))
 
 
 @pytest.mark.parametrize(
@@ -122,6 +131,45 @@ def test_guesses_go_from_base_words_over_inflections_to_obscure_words():
     assert rank("sedge") < rank("asked") < rank("salet")
 
 
+@pytest.mark.parametrize("word", ["fried", "geese", "women", "teeth", "ramen", "guano", "mochi"])
+def test_an_ordinary_word_that_is_no_answer_ranks_far_ahead_of_obscure_ones(word):
+    rank = allowed().index
+    assert word not in answers()
+    assert rank(word) < 3000 < 5000 < min(map(rank, ["crwth", "clart", "blert", "aalii", "tarse"]))
+
+
+def test_recent_words_are_accepted():
+    words = "wifi vlog mochi queso janky unsee tarse matcha selfie mixtape keychain sriracha"
+    assert set(words.split()) <= of_every_length(allowed)
+
+
+@pytest.mark.parametrize("word", ["terf", "terfs", "incel", "incels", "simps", "cucked", "libtard"])
+def test_a_recent_insult_is_held_back(word):
+    assert word in lines("offensive_words.txt")
+    assert word not in labelled("mild_words.txt")
+
+
+def test_no_everyday_word_is_offensive_or_mild():
+    assert not of_every_length(everyday) & set(lines("offensive_words.txt"))
+
+
+def test_known_words_and_their_forms_are_everyday_words():
+    words = "cats wifi asked geese women tears adieu ramen unzip pianos walking podcast children"
+    assert set(words.split()) <= of_every_length(everyday)
+
+
+def test_obscure_words_and_forced_forms_are_not_everyday_words():
+    words = "alit crwth clart salet tarse pyxes nimbi aftos wryer acutes bewared"
+    assert set(words.split()) <= of_every_length(allowed) - of_every_length(everyday)
+
+
+def test_the_labels_of_everyday_words_are_honoured():
+    known = labelled("labels/known_words.txt") | labelled("labels/recent_words.txt")
+    rare = labelled("labels/struck_words.txt") | labelled("labels/niche_words.txt")
+    assert known <= of_every_length(everyday)
+    assert rare <= of_every_length(allowed) - of_every_length(everyday)
+
+
 def test_the_labelled_files_are_honoured():
     offensive = set(lines("offensive_words.txt"))
     assert not labelled("labels/excluded_words.txt") & of_every_length(answers)
@@ -150,24 +198,52 @@ def test_definitions_are_short_sorted_and_one_to_a_part(length):
     assert len({(word, part) for word, _, part, _ in rows}) == len(rows)
     for _, base, part, text in rows:
         assert re.fullmatch("[a-z]+", base)
-        assert part in {"noun", "verb", "adjective", "adverb"}
+        assert part in PARTS | SMALL_PARTS
         assert 0 < len(text) <= 110
         assert '"' not in text, "an example sentence was left in"
 
 
 @every_length
-def test_nearly_every_answer_has_a_definition(length):
-    defined = {word for word, *_ in definitions(length)}
-    assert len(defined & set(answers(length))) >= 0.97 * len(answers(length))
+def test_every_answer_has_a_definition(length):
+    assert {word for word, *_ in definitions(length)} == set(answers(length))
+
+
+@every_length
+def test_no_definition_breaks_off(length):
+    broken = re.compile(r"(\.\.\.|[,;:]|\b(an?|the|and|or|especially|usually|such as))$")
+    texts = [text for *_, text in definitions(length)]
+    assert [text for text in texts if broken.search(text)] == []
+    assert [text for text in texts if text.count("(") != text.count(")")] == []
+
+
+def test_our_own_definitions_replace_wordnets_and_cover_five_letters():
+    own = [line.split("\t") for line in lines("labels/definitions.tsv") if line[0] != "#"]
+    words = {word for word, *_ in own}
+    assert own == [row for length in LENGTHS for row in definitions(length) if row[0] in words]
+    assert set(answers()) <= words
+
+
+def test_no_five_letter_definition_is_only_its_own_word_again():
+    circular = [
+        (word, text)
+        for word, _, _, text in definitions()
+        if word in re.findall("[a-z]+", text) and len(text.split()) < 6
+    ]
+    assert circular == []
 
 
 @pytest.mark.parametrize(
     ("word", "base", "part", "phrase"),
     [
-        ("began", "begin", "verb", "first step"),
+        ("began", "begin", "verb", "started"),
         ("crane", "crane", "noun", "bird"),
         ("adder", "adder", "noun", "viper"),
         ("shrew", "shrew", "noun", "mammal"),
+        ("igloo", "igloo", "noun", "snow"),
+        ("stout", "stout", "adjective", "thick and strong"),
+        ("whine", "whine", "verb", "complain"),
+        ("nylon", "nylon", "noun", "clothes"),
+        ("among", "among", "preposition", "in the middle"),
     ],
 )
 def test_the_first_definition_is_the_expected_one(word, base, part, phrase):
@@ -176,7 +252,47 @@ def test_the_first_definition_is_the_expected_one(word, base, part, phrase):
     assert phrase in first[3]
 
 
-def test_a_struck_word_is_replaced_in_place():
+LONG = "a phrase that goes on and on, " * 4 + "to its end"
+
+
+@pytest.mark.parametrize(
+    ("definition", "expected"),
+    [
+        ("a short one; left whole", "a short one; left whole"),
+        (
+            f"a tool for cutting grass; has a handle; {LONG}",
+            "a tool for cutting grass; has a handle",
+        ),
+        (f"a tool for cutting grass ({LONG})", "a tool for cutting grass"),
+        (f"a tool for cutting grass (or hay; or corn) and {LONG}", None),
+        (f"a tool; {LONG}", None),
+        (LONG, None),
+    ],
+)
+def test_a_definition_is_shortened_only_to_a_whole_phrase(definition, expected):
+    assert shortened(definition) == expected
+
+
+def wordnet_of(noun, verb):
+    def sense(part, tags, gloss):
+        return Sense("duck", part, 1, tags, Synset(("duck",), gloss, 5, frozenset()))
+
+    return WordNet({"duck": (sense("noun", 9, noun), sense("verb", 2, verb))}, {})
+
+
+def test_a_second_sense_that_does_not_fit_is_dropped():
+    assert table(["duck"], wordnet_of("a bird", LONG), {}) == ["duck\tduck\tnoun\ta bird"]
+
+
+@pytest.mark.parametrize("word", ["duck", "ahoy"])
+def test_an_answer_without_a_short_first_sense_needs_our_own_definition(word):
+    wordnet = wordnet_of(LONG, "to bend down")
+    with pytest.raises(BuildError, match=f"{word}.\nAdd one to definitions.tsv"):
+        table([word], wordnet, {})
+    assert table([word], wordnet, {word: ["our line"]}) == ["our line"]
+
+
+def test_an_excluded_word_is_replaced_in_place():
     released = ["one", "bad", "two"]
     assert replace_in_place(released, {"two", "one", "new"}, ["spare"]) == ["one", "new", "two"]
     assert released == ["one", "bad", "two"]

@@ -84,7 +84,7 @@ def ordered_answers(length: int, lexicon: Lexicon, released: Sequence[str]) -> l
 
 def build(lexicon: Lexicon, released: Mapping[int, Sequence[str]]) -> dict[str, list[str]]:
     """The lines of every output file, by file name."""
-    preferences = sources.preferred_senses(LABELS / "preferred_senses.txt")
+    own_definitions = sources.labelled_lines(LABELS / "definitions.tsv")
     files = {"offensive_words.txt": sorted(lexicon.offensive)}
     by_length = {n: ordered_answers(n, lexicon, released.get(n, ())) for n in LENGTHS}
     every_answer = frozenset[str]().union(*by_length.values())
@@ -93,7 +93,7 @@ def build(lexicon: Lexicon, released: Mapping[int, Sequence[str]]) -> dict[str, 
         files[list_name("allowed", length)] = selection.allowed(length, lexicon)
         files[list_name("everyday", length)] = selection.everyday(length, every_answer, lexicon)
         files[f"definitions_{length}.tsv"] = definitions.table(
-            answers, lexicon.wordnet, preferences
+            answers, lexicon.wordnet, own_definitions
         )
     return files
 

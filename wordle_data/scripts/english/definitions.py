@@ -1,16 +1,15 @@
-"""Pick and shorten WordNet's definitions."""
+"""Define each answer: in our own words where we have them, or else in WordNet's."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from wordle_data.scripts.english.inflection import bases
 from wordle_data.scripts.english.sources import BuildError
 from wordle_data.scripts.english.wordnet import PARTS, Sense, WordNet
 
-Preferences = Mapping[str, tuple[str, str]]  # word -> part of speech, phrase of its definition
-
 MAX_LINES = 3
 MAX_CHARACTERS = 110
+FEWEST_CHARACTERS = 20  # A shorter start seldom defines the word.
 WELL_ATTESTED = 3
 PERSON_TOPIC = 18
 UNFIT_USAGE = frozenset(
@@ -36,18 +35,8 @@ UNFIT_GLOSS = re.compile(
     r"|indian warrior|deformed|recreational drugs)\b",
     re.IGNORECASE,
 )
-# Where to cut, best first, and how much must be left for it still to define the word.
-CUT_POINTS = (
-    (r"[;:] | -- ?", 20),
-    (r",? \(|,? (?:especially|usually|typically|often|such as|as in|e\.g\.|including|but) ", 50),
-    (r",? (?:that|which|who|whose|where|when|while|so as|in order|used|consisting|having) ", 50),
-    (r",? (?:and |or )?\w+(?:ed|ing) (?:with|by|in|as|from|either) ", 50),
-    (r", | (?:and|or|with|by|for|from|in|to|within|under) ", 50),
-)
-DANGLING = re.compile(
-    r"\b(a|an|the|of|in|on|at|to|for|from|by|with|as|and|or|but|is|are|be|that|which|so|such"
-    r"|used|especially|usually|typically|often|not|having|consisting|into|through|eaten|made|coming)$"
-)
+# What follows a semicolon or a dash, or ends a clause in brackets, only adds to a whole phrase.
+AFTERTHOUGHT = re.compile(r"; | -- ?| \([^()]*\)(?=$|;)")
 
 
 def without_examples(gloss: str) -> str:
@@ -58,19 +47,17 @@ def without_examples(gloss: str) -> str:
     return " ".join(definition.replace("`", "'").split()).rstrip(";:, ")
 
 
-def stands_alone(start: str, shortest: int) -> bool:
+def stands_alone(start: str) -> bool:
     balanced = start.count("(") == start.count(")")
-    return shortest <= len(start) <= MAX_CHARACTERS and balanced and not DANGLING.search(start)
+    return FEWEST_CHARACTERS <= len(start) <= MAX_CHARACTERS and balanced
 
 
-def shortened(definition: str) -> str:
+def shortened(definition: str) -> str | None:
+    """The longest whole start that fits, if there is one."""
     if len(definition) <= MAX_CHARACTERS:
         return definition
-    for pattern, shortest in CUT_POINTS:
-        starts = [definition[: cut.start()].rstrip(",") for cut in re.finditer(pattern, definition)]
-        if fitting := [start for start in starts if stands_alone(start, shortest)]:
-            return fitting[-1]
-    return definition[: MAX_CHARACTERS - 3].rpartition(" ")[0].rstrip(",;") + "..."
+    starts = (definition[: cut.start()] for cut in AFTERTHOUGHT.finditer(definition))
+    return max(filter(stands_alone, starts), key=len, default=None)
 
 
 def is_fit(sense: Sense) -> bool:
@@ -112,30 +99,20 @@ def commonest_senses(word: str, wordnet: WordNet) -> list[Sense]:
     return [max(senses, key=weight) for senses in sorted(usual, key=total_tags, reverse=True)]
 
 
-def preferred_sense(word: str, part: str, phrase: str, wordnet: WordNet) -> Sense:
-    for lemma in (word, *bases(word, part, wordnet)):
-        for sense in wordnet.senses_of(lemma, part):
-            if phrase in without_examples(sense.synset.gloss):
-                return sense
-    raise BuildError(f"No sense of {word} ({part}) says '{phrase}'.\nCorrect preferred_senses.txt.")
-
-
-def chosen_senses(word: str, wordnet: WordNet, preferences: Preferences) -> list[Sense]:
-    senses = commonest_senses(word, wordnet)
-    if word not in preferences:
-        return senses
-    first = preferred_sense(word, *preferences[word], wordnet)
-    return [first, *(sense for sense in senses if sense.part != first.part)]
-
-
-def line(word: str, sense: Sense) -> str:
-    definition = shortened(without_examples(sense.synset.gloss))
-    return "\t".join((word, sense.lemma, sense.part, definition))
-
-
-def table(words: Iterable[str], wordnet: WordNet, preferences: Preferences) -> list[str]:
+def wordnet_lines(word: str, wordnet: WordNet) -> list[str]:
+    senses = commonest_senses(word, wordnet)[:MAX_LINES]
+    meanings = [shortened(without_examples(sense.synset.gloss)) for sense in senses]
+    # A rarer sense would mislead if it stood in for the commonest.
+    if not meanings or not meanings[0]:
+        raise BuildError(f"WordNet has no short definition of {word}.\nAdd one to definitions.tsv.")
     return [
-        line(word, sense)
-        for word in sorted(words)
-        for sense in chosen_senses(word, wordnet, preferences)[:MAX_LINES]
+        "\t".join((word, sense.lemma, sense.part, meaning))
+        for sense, meaning in zip(senses, meanings)
+        if meaning
+    ]
+
+
+def table(words: Iterable[str], wordnet: WordNet, own: Mapping[str, Sequence[str]]) -> list[str]:
+    return [
+        line for word in sorted(words) for line in own.get(word) or wordnet_lines(word, wordnet)
     ]

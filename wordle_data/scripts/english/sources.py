@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -60,8 +61,10 @@ def labelled_words(path: Path) -> frozenset[str]:
     return frozenset(re.sub("#.*", "", read_source(path, LABELS_REMEDY)).split())
 
 
-def preferred_senses(path: Path) -> dict[str, tuple[str, str]]:
-    """Lines of a word, a part of speech and a phrase; `#` starts a comment."""
-    text = read_source(path, LABELS_REMEDY)
-    rows = re.findall(r"^([a-z]+) (\S+) (.+)$", text, re.MULTILINE)
-    return {word: (part, phrase) for word, part, phrase in rows}
+def labelled_lines(path: Path) -> dict[str, list[str]]:
+    """The lines of a table, by the word in their first column; `#` starts a comment line."""
+    by_word = defaultdict(list)
+    for line in read_source(path, LABELS_REMEDY).splitlines():
+        if line and not line.startswith("#"):
+            by_word[line.partition("\t")[0]].append(line)
+    return dict(by_word)
