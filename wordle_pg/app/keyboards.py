@@ -15,11 +15,12 @@ KEYS_IN_A_ROW = 11
 
 def key_rows(alphabet: Alphabet, layout: str) -> tuple[str, ...]:
     """A key for every letter: the chosen layout, or else the one that comes with the alphabet."""
-    rows = KEYBOARDS.get(layout) or alphabet.keyboard or KEYBOARDS["QWERTY"]
+    chosen = KEYBOARDS.get(layout) if "a" in alphabet.letters else None
+    rows = chosen or alphabet.keyboard or KEYBOARDS["QWERTY"]
     if set(alphabet.letters).isdisjoint("".join(rows)):
         return in_rows(alphabet.letters)
     extra = "".join(letter for letter in alphabet.letters if letter not in "".join(rows))
-    if len(rows[1] + extra) > KEYS_IN_A_ROW + 1:
+    if extra and len(rows[1] + extra) > KEYS_IN_A_ROW + 1:
         return *in_rows(extra), *rows
     return rows[0], rows[1] + extra, rows[2]
 

@@ -12,13 +12,14 @@ from wordle_pg import __version__
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording.refusals import explain
-from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
+from wordle_pg.wordle_game.alphabet import alphabet_of, fold, spells, with_accents
 from wordle_pg.wordle_game.daily import read_day
-from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, MOST_TRIES
+from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, MOST_TRIES, OWN_LENGTHS
 
 PROGRAM = "wordle-pg"
 # What `--daily` holds when it is given without a date.
 TODAY = date.min
+ANY_LENGTH = "any"
 AddOptions = Callable[[ArgumentParser], None]
 
 
@@ -38,15 +39,15 @@ def parse(argv: Sequence[str]) -> Namespace:
     # A bare launch has nothing to parse, and building a parser would delay its first frame.
     given = parser_for(command).parse_intermixed_args(rest) if argv else Namespace()
     args = dict.fromkeys(PUZZLE_OPTIONS) | vars(given)
-    return Namespace(**args | in_game_letters(args), command=command)
+    mixed = {"length": None, "any_length": True} if args["length"] == ANY_LENGTH else {}
+    return Namespace(**args | in_game_letters(args) | mixed, command=command)
 
 
 def in_game_letters(args: Mapping[str, Any]) -> dict[str, object]:
     """Which accents a word keeps is known only once the language is."""
-    alphabet = language_of(args["language"] or "en").alphabet
     words = {name: args[name] for name in ("word", "opener") if args.get(name)}
-    guesses = [spelled(guess, alphabet) for guess in args.get("guesses", ())]
-    return {name: spelled(text, alphabet) for name, text in words.items()} | {"guesses": guesses}
+    guesses = [spelled(guess, args) for guess in args.get("guesses", ())]
+    return {name: spelled(text, args) for name, text in words.items()} | {"guesses": guesses}
 
 
 def with_marks_joined(argv: Sequence[str]) -> list[str]:
@@ -103,10 +104,14 @@ def overview() -> str:
 
 def list_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("words").add_argument
-    add("--length", type=int, choices=LENGTHS, metavar="N", help="4 to 8 letters (default 5)")
+    lengths = "4 to 8 letters (default 5); with your own words 3 to 10, or any"
+    add("--length", type=length, metavar="N", help=lengths)
     add("--language", metavar="CODE", help="en (default), es, fr, de, pt or nl")
     add("--answers", type=Path, metavar="FILE", help="your own answers")
     add("--allowed", type=Path, metavar="FILE", help="your own accepted guesses")
+    add("--column", metavar="NAME", help="the column of words in your file, its number, or all")
+    add("--sheet", metavar="NAME", help="the sheet of your workbook, or its number")
+    add("--keep-accents", action="store_true", help="in your file, Ö is a letter of its own")
 
 
 def rule_options(parser: ArgumentParser) -> None:
@@ -182,11 +187,21 @@ def backup_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
 
 
-def spelled(text: str, alphabet: Alphabet) -> str:
+def spelled(text: str, args: Mapping[str, Any]) -> str:
+    alphabet = language_of(args["language"] or "en").alphabet
+    lengths = OWN_LENGTHS if args["answers"] or args["allowed"] else LENGTHS
+    if args["keep_accents"]:
+        alphabet = alphabet_of(filter(str.isalpha, with_accents(text)), alphabet)
     word = fold(text.strip(), alphabet)
-    if len(word) not in LENGTHS or not spells(word, alphabet):
-        raise BadInput(f"{text!r} is not a word of 4 to 8 letters.")
+    if len(word) not in lengths or not spells(word, alphabet):
+        raise BadInput(f"{text!r} is not a word of {lengths[0]} to {lengths[-1]} letters.")
     return word
+
+
+def length(text: str) -> int | str:
+    if text.lower() == ANY_LENGTH:
+        return ANY_LENGTH
+    return whole(OWN_LENGTHS[0], OWN_LENGTHS[-1])(text)
 
 
 def day(text: str) -> date:
@@ -213,6 +228,7 @@ def seconds(text: str) -> float:
 
 PUZZLE_OPTIONS = (
     *("length", "language", "answers", "allowed", "tries", "hard", "strict"),
+    *("any_length", "column", "sheet", "keep_accents"),
     *("boards", "evil", "word", "number", "daily", "code", "seed"),
 )
 RULES = (list_options, rule_options)

@@ -7,19 +7,27 @@ from datetime import date
 
 from wordle_pg.cli.arguments import TODAY
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.own_lists import WordFiles, natural_length, skipped_notes, word_list
+from wordle_pg.storage.own_lists import WordFiles, natural_length, opened, skipped_notes, word_list
 from wordle_pg.terminal.streams import warn
 from wordle_pg.wordle_game.challenge import code_within, read_code
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import Rules, checked, usual_tries
+from wordle_pg.wordle_game.daily import daily_word
+from wordle_pg.wordle_game.puzzles import Request, numbered_answer
+from wordle_pg.wordle_game.rules import LENGTHS, Rules, checked, usual_tries
 from wordle_pg.wordle_game.words import WordList
 
 NAMING_OPTIONS = ("word", "number", "daily", "code", "evil")
+ONE_LENGTH = "--length any is for playing one ordinary board at a time. Give a number here."
 
 
 def chosen_files(args: Namespace) -> WordFiles:
-    return WordFiles(args.answers, args.allowed)
+    if not (args.answers or args.allowed):
+        for name in given(args, ("column", "sheet", "keep_accents")):
+            raise BadInput(f"--{name.replace('_', '-')} is for your own words. Add --answers FILE.")
+    if not args.answers and (args.any_length or args.length not in (None, *LENGTHS)):
+        raise BadInput("--length is 4 to 8, unless you bring your own words with --answers FILE.")
+    ways = args.column, args.sheet, bool(args.keep_accents), bool(args.any_length)
+    return WordFiles(args.answers, args.allowed, *ways)
 
 
 def chosen_words(args: Namespace, length: int) -> WordList:
@@ -33,7 +41,7 @@ def chosen_language(args: Namespace) -> str:
 def noted(files: WordFiles, length: int, language: str = "en") -> WordList:
     """The word list, after a note on stderr about any entries that were skipped."""
     words = word_list(files, length, language)
-    for note in skipped_notes(files, length):
+    for note in skipped_notes(files, length, language):
         warn(note)
     return words
 
@@ -43,7 +51,20 @@ def chosen_request(args: Namespace, today: date | None = None) -> Request:
     if args.code is not None:
         return chosen_challenge(args)
     day = (today or date.today()) if args.daily == TODAY else args.daily
+    if args.any_length and not args.word:
+        return whole_list_request(args, day)
     return Request(chosen_rules(args), args.word, args.number, day)
+
+
+def whole_list_request(args: Namespace, day: date | None) -> Request:
+    """A number or a day counts through the words of every length."""
+    if args.evil or (args.boards or 1) > 1 or args.command not in ("window", "play"):
+        raise BadInput(ONE_LENGTH)
+    words = opened(args.answers, chosen_files(args), chosen_language(args)).words
+    if day is None and args.number is None:
+        return Request(chosen_rules(args, len(words[0])))
+    word = daily_word(words, day) if day else numbered_answer(words, args.number)
+    return Request(chosen_rules(args, len(word)), word)
 
 
 def chosen_rules(args: Namespace, length: int | None = None) -> Rules:
@@ -51,7 +72,10 @@ def chosen_rules(args: Namespace, length: int | None = None) -> Rules:
     length = length or (len(args.word) if args.word else None)
     if length and args.length not in (None, length):
         raise BadInput(f"--length {args.length} does not fit a word of {length} letters.")
-    length = length or args.length or natural_length(chosen_files(args))
+    files = chosen_files(args)
+    if files.whole and not length and args.command not in ("window", "play"):
+        raise BadInput(ONE_LENGTH)
+    length = length or args.length or natural_length(files, chosen_language(args))
     boards, evil = args.boards or 1, bool(args.evil)
     tries = args.tries or usual_tries(length, boards, evil)
     difficulty = chosen_difficulty(args) or Difficulty.NORMAL

@@ -75,10 +75,7 @@ def screened(
     mild = frozenset(word for line in lines for word in line.partition("#")[0].split())
     offensive = frozenset(bundled_text(spoken, "offensive_words.txt").split()) - mild
     spellings = dict(line.split("\t") for line in optional_lines(spoken, "spellings.tsv"))
-    # Players who bring their own guesses have chosen them.
-    own_guesses = ", allowed " in f", {name}"
-    indelicate = frozenset() if own_guesses else mild
-    words = WordList(answers, allowed, offensive, name, indelicate, spoken.alphabet, language)
+    words = WordList(answers, allowed, offensive, name, mild, spoken.alphabet, language)
     return replace(words, spellings=spellings)
 
 

@@ -21,6 +21,11 @@ class Alphabet(NamedTuple):
 
 
 ENGLISH = Alphabet("abcdefghijklmnopqrstuvwxyz")
+# A list in one of these scripts is unlikely to use every letter that a guess may need.
+SCRIPTS = (
+    Alphabet("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", ("йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю")),
+    Alphabet("αβγδεζηθικλμνξοπρστυφχψω", ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ")),
+)
 
 
 def fold(text: str, alphabet: Alphabet = ENGLISH) -> str:
@@ -42,19 +47,21 @@ def unaccented(text: str) -> str:
     return ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(LIGATURES)
 
 
+def with_accents(text: str) -> str:
+    """Only an accent that makes no letter, such as a Russian stress mark, is dropped."""
+    return ACCENTS.sub("", unicodedata.normalize("NFKC", text.casefold())).lower()
+
+
 def spells(word: str, alphabet: Alphabet) -> bool:
     return bool(word) and not word.strip(alphabet.letters)
 
 
 def alphabet_of(words: Iterable[str], base: Alphabet = ENGLISH) -> Alphabet:
-    """The base and the words' other letters; or theirs alone, if they are in another script."""
+    """The base, or else the script that the words are in, with their other letters."""
     used = set("".join(words))
-    extra = "".join(sorted(used.difference(base.letters)))
-    return Alphabet(extra) if used.isdisjoint(base.letters) else with_letters(base, extra)
-
-
-def with_letters(alphabet: Alphabet, extra: str) -> Alphabet:
-    return alphabet._replace(letters=alphabet.letters + extra)
+    script = next((each for each in (base, *SCRIPTS) if used & set(each.letters)), Alphabet(""))
+    extra = "".join(sorted(used.difference(script.letters)))
+    return script._replace(letters=script.letters + extra)
 
 
 def capitals(text: str) -> str:

@@ -7,6 +7,7 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.refusals import Objection, Refused
 
 LENGTHS = (4, 5, 6, 7, 8)
+OWN_LENGTHS = (3, *LENGTHS, 9, 10)
 BOARD_COUNTS = (1, 2, 4, 8)
 MOST_TRIES = 99
 NEEDS_ONE_BOARD = {

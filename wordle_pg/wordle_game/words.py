@@ -52,6 +52,14 @@ class Definition(NamedTuple):
     meaning: str
 
 
+def lengths_of(words: Sequence[str]) -> list[int]:
+    return sorted(set(map(len, words)))
+
+
+def of_length(words: Sequence[str], length: int) -> tuple[str, ...]:
+    return tuple(word for word in words if len(word) == length)
+
+
 @lru_cache(maxsize=64)
 def split(guess: str, pool: tuple[str, ...]) -> dict[Marks, tuple[str, ...]]:
     """`partition`, remembered: every frame and every board asks about the same few guesses."""

@@ -1,0 +1,202 @@
+import pytest
+
+from wordle_pg.errors import BadInput
+from wordle_pg.storage.word_files import read_words
+from wordle_pg.wordle_game.readings import Choices, Pick, Skip
+
+MEANINGS = {"apple": "round fruit", "river": "large stream"}
+PAIRS = "apple\tround fruit\nriver\tlarge stream"
+SEPARATORS = ["\t", " - ", ": ", "|", " | ", "/////", ",", ", ", ";", " = ", "=", "\u2013", " — "]
+WITH_MEANINGS = [
+    *(PAIRS.replace("\t", mark) for mark in [*SEPARATORS, "    ", " -> ", "::", " : "]),
+    *("Term\tDefinition\n".replace("\t", m) + PAIRS.replace("\t", m) for m in SEPARATORS),
+    "#,Word,Meaning\n1,apple,round fruit\n2,river,large stream",
+    "1,apple,round fruit\n2,river,large stream",
+    "Meaning,Word\nround fruit,apple\nlarge stream,river",
+    "round fruit\tapple\nlarge stream\triver",
+    "Wort;Bedeutung\napple;round fruit\nriver;large stream",
+    "Thing,What it is\napple,round fruit\nriver,large stream",
+    "Front,Back\napple,round fruit\nriver,large stream",
+    "Question,Answer\nround fruit,apple\nlarge stream,river",
+    "Class,4B\nWord,Meaning\napple,round fruit\n\nWord,Meaning\nriver,large stream",
+    "Spellings,,\n,,\nWord,Part of speech,Meaning\napple,noun,round fruit\nriver,noun,large stream",
+    "apple,noun,round fruit\nriver,noun,large stream",
+    "apple\t[eipel]\tround fruit\tAn apple a day is enough\nriver\t[rivah]\tlarge stream\tWe swam",
+    'Word,Meaning\napple,"round\nfruit"\nriver,"large stream"',
+    "Week 3 spellings\n\n1. apple - round fruit\n2. river: large stream",
+    "• apple \u2013 round fruit\n• river \u2013 large stream",
+    "- **apple**: round fruit\n- [river](https://example.org/water) - large *stream*",
+    "- apple\n  - round fruit\n- river\n  - large stream",
+    "# Unit\n\nSome notes.\n\n| Thing | About |\n|---|---|\n| `apple` | round fruit |\n"
+    "| river | large stream |\n\nLearn them.",
+    "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n"
+    "abcde\tBasic\tWords\t<b>apple</b>[sound:apple.mp3]\tround<br>fruit\n"
+    '"#fghij"\tCloze\tOther\triver&nbsp;\t<div>large stream</div>',
+    "<table><tr><th>Word<th>Meaning<tr><td><p>apple</p><td>round fruit\n"
+    "<tr><td>river</td>\n<td>large\nstream</td></tr></table>",
+    '{"apple": "round fruit", "river": "large stream"}',
+    '{"apple": ["round fruit"], "river": ["large stream"]}',
+    '{"apple": {"meaning": "round fruit", "n": ["fruit"]}, "river": {"meaning": "large stream"}}',
+    '[{"apple": "round fruit"}, {"river": "large stream"}]',
+    '[["apple", "round fruit"], ["river", "large stream"]]',
+    '{"word": "apple", "hint": "round fruit"}\n{"word": "river", "hint": "large stream"}',
+    "export default [\n {word: 'apple', hint: 'round fruit'}, // easy\n"
+    " {word: 'river', hint: `large stream`, hard: true},\n];",
+    'CARDS = [\n    ("apple", "round fruit"),  # easy\n    ("river", "large stream"),\n]',
+]
+APPLE_AND_RIVER = [
+    "apple [eipel] n. 苹果\nriver [rivah] n. 河",
+    "apple ['eipel] n. 苹果; fruit, round\nriver /rivah/ n. 河",
+    "apple 苹果\nriver 河",
+    "苹果,apple\n河流水,river",
+    "apple (noun)\nriver (water)",
+    "apple a round fruit\nriver a large stream",
+    "apple\nriver\nice cream\nfire truck",
+    "apple\nriver\nsweet dream",
+    "apple, ice cream, river",
+    "Week 1\napple\nWeek 2\nriver",
+    "apple 120\nriver 80",
+    "apple\nriver - large stream",
+    'Word,Meaning\napple,"the #1 fruit, round"\nriver,a stream',
+    'apple\t"a fruit that is round\nriver\ta stream',
+    "apple,a round, sweet fruit\nriver,a stream",
+    'apple\t<span style="color:red">fruit</span>\nriver\ta stream',
+    "apple,manzana\nriver,río",
+    "English,Spanish\napple,manzana\nriver,río",
+    "name,points\napple,3\nriver,4",
+    "2\napple/SM\nriver/ZGSMR",
+    "## Week 1\n\n1. apple\n2. river\n\nPractise these words every night.",
+    "1. apple\n2. river\nPractise these words every night.",
+    "1. apple 2. river",
+    "- Fruit\n  - apple\n- Water\n  - river",
+    "- [ ] apple\n- [x] river",
+    "words:\n  - apple\n  - river",
+    "Fruit:\napple\n\nWater:\nriver",
+    '{"apple": {"count": 3}, "river": {"count": 4}}',
+    '[{"term": "apple", "definition": "a fruit"}, {"term": "river", "definition": "a stream"}]',
+    '[{"week": 1, "words": ["apple"]}, {"week": 2, "words": ["river"]}]',
+    '{"fruit": ["apple"], "water": ["river"]}',
+    '{"data": {"words": ["apple", "river"]}, "title": "mixed"}',
+    '{"1": "apple", "2": "river"}',
+    '{"words": "apple river"}',
+    '{"words": ["apple", "river",]}',
+    '// these words\n{"words": ["apple", "river"]}',
+    'Here it is:\n\n```json\n{"words": ["apple", "river"]}\n```\nEnjoy them!',
+    "[apple, river]",
+    'const WORDS = ["apple", "river"];\nexport default WORDS;',
+    'import x from "other";\nconst WORDS: string[] = [\n/* "lemon" */ "apple",\n"river"];',
+    'String[] words = {"apple", "river"};\nprint("hello");',
+    'WORDS = ("apple", "river")',
+    'WORDS = "apple river".split()',
+    'WORDS = """\napple\nriver\n""".split()',
+    '<?xml version="1.0"?>\n<words>\n <word>apple</word>\n <word>river</word>\n</words>',
+    "<html><title>Page</title><h1>Fruit</h1><ul><li>apple<li><b>r</b>iver</ul></html>",
+    "\x1b[32mapple\x1b[0m\nri\xadver\u200b",
+]
+
+
+@pytest.mark.parametrize("text", WITH_MEANINGS)
+def test_a_list_with_meanings_gives_its_headwords_and_their_meanings(text):
+    reading = read_words(text)
+    assert (reading.words, reading.meanings) == (("apple", "river"), MEANINGS)
+
+
+@pytest.mark.parametrize("text", APPLE_AND_RIVER)
+def test_only_the_entries_are_words(text):
+    assert read_words(text).words == ("apple", "river")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple, river, lemon\nmango, peach",
+        "apple river\nlemon mango",
+        "apple,river\nlemon,mango",
+        "apple - river - lemon",
+        "cat dog horse",
+        "cat dog horse\nbird fish zebra\ncow",
+        "cat, dog, horse\nbird, fish, zebra",
+        "Cat\nhorse\ngiraffe",
+        "cat\nhorse\n---\ngiraffe",
+        "cat/horse/giraffe",
+    ],
+)
+def test_plain_lists_stay_plain(text):
+    assert read_words(text).words == tuple(
+        text.lower().translate(dict.fromkeys(b",-/", " ")).split()
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1,Week 2\ncat,dog\nhorse,zebra",
+        "Pets: cat, dog, horse\nWild ones: zebra, cat, dog",
+        "Animals\n\ncat\ndog\nhorse\nzebra",
+    ],
+)
+def test_labels_are_not_words(text):
+    assert read_words(text).words == ("cat", "dog", "horse", "zebra")
+
+
+def test_a_word_that_names_a_column_can_have_a_meaning():
+    assert read_words("answer - a reply\nriver - a stream").words == ("answer", "river")
+
+
+def test_a_header_alone_has_no_words():
+    assert read_words("word,meaning,count").words == ()
+
+
+def test_what_is_skipped_is_named_with_its_reason():
+    reading = read_words("Words:\napple\nice cream\nox\nstrawberries\ndon't\nжизнь\nAPPLE\n42")
+    assert reading.skipped == {
+        Skip.HEADING: ("Words:",),
+        Skip.PHRASE: ("ice cream",),
+        Skip.LENGTH: ("ox", "strawberries"),
+        Skip.LETTERS: ("don't", "жизнь"),
+        Skip.REPEAT: ("apple",),
+    }
+    assert read_words("- apple\n\nLearn it well.").skipped == {Skip.ASIDE: ("Learn it well.",)}
+
+
+@pytest.mark.parametrize(
+    ("text", "pick", "other", "words"),
+    [
+        ("cat,gato\ndog,perro", Pick("1", ("2", "all")), "2", "gato perro"),
+        ("cat,gato\ndog,perro", Pick("1", ("2", "all")), "all", "cat gato dog perro"),
+        ("apple,fruit\nriver,water", Pick("all", ("1", "2")), "1", "apple river"),
+        ("English,Spanish\ncat,gato", Pick("English", ("Spanish",)), "spanish", "gato"),
+        ("apple round fruit\nriver large stream", Pick("all", ("1",)), "1", "apple river"),
+        ('{"easy": ["cat"], "hard": ["lynx"]}', Pick("all", ("easy", "hard")), "hard", "lynx"),
+        ('A = ["cat"]\nB = ["lynx"]', Pick("all", ("A", "B")), "b", "lynx"),
+        ('[{"en": "cat", "es": "gato"}]', Pick("en", ("es",)), "es", "gato"),
+    ],
+)
+def test_where_two_readings_are_plausible_the_other_can_be_chosen(text, pick, other, words):
+    assert read_words(text).column == pick
+    assert read_words(text, Choices(column=other)).words == tuple(words.split())
+
+
+def test_a_column_that_is_not_there_is_refused_with_those_that_are():
+    with pytest.raises(BadInput, match=r"no column or sheet “verb”\. It has: Word, Meaning"):
+        read_words("Word,Meaning\napple,a fruit", Choices(column="verb"))
+
+
+def test_accents_are_dropped_and_that_is_said_or_they_are_kept():
+    text = "\n".join(["PÖYTÄ", "koira", "чайка", "жи\N{COMBINING ACUTE ACCENT}" + "знь"])
+    dropped, kept = read_words(text), read_words(text, Choices(keep_accents=True))
+    assert (dropped.words, dropped.accented) == (("poyta", "koira"), "PÖYTÄ")
+    assert (kept.words, kept.accented) == (("pöytä", "koira", "чайка", "жизнь"), "")
+
+
+def test_a_meaning_is_one_short_line_of_text():
+    meanings = read_words("apple\ta \x1b]0;x\x07 \u202efruit\nriver\t" + "wide " * 999).meanings
+    assert meanings["apple"].isprintable()
+    assert len(meanings["river"]) == 200
+
+
+@pytest.mark.parametrize("entry", ["a" + "\u0301\u0316" * 75_000 + "b", "a-" * 500_000], ids=len)
+def test_an_overlong_entry_is_skipped(entry):
+    reading = read_words(f"apple\n{entry}\nriver")
+    assert reading.words == ("apple", "river")
+    assert [len(text) <= 40 for texts in reading.skipped.values() for text in texts] == [True]

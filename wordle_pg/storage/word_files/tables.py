@@ -1,0 +1,227 @@
+"""Rows of cells, from any format: which are the header, the words and the meanings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from wordle_pg.storage.word_files.entries import (
+    Entry,
+    Found,
+    has_letter,
+    headword,
+    is_playable,
+    shown,
+    without_markup,
+)
+from wordle_pg.storage.word_files.names import (
+    KNOWN_NAMES,
+    MEANING_NAMES,
+    WORD_NAMES,
+    name_of,
+    place_of,
+)
+from wordle_pg.wordle_game.readings import EVERY_WORD, Choices, Pick, Skip
+
+SAMPLE = 200
+MOST_TITLES = 10
+MOST_COLUMNS = 50
+WORD = re.compile(r"[\w\u0300-\u036f'\u2019-]+")
+NUMBER = re.compile(r"-?\d{1,18}(?:[.,]\d{1,18})?")
+COMMA = re.compile("[,;]")
+
+Row = Sequence[str]
+
+
+def header_place(rows: Sequence[Row]) -> int | None:
+    """The header is the first row of several cells, or follows it, as under a line of details."""
+    top = [place for place, row in enumerate(rows[:MOST_TITLES]) if len(filled(row)) > 1]
+    for place in top:
+        if count_names(rows[place]) > 1 and not is_one_length(filled(rows[place]), least=3):
+            return place
+    return top[0] if top and is_header(rows[top[0]], rows[top[0] + 1 : SAMPLE]) else None
+
+
+def count_names(row: Row) -> int:
+    """Nothing, unless one of them says what the words or the meanings are."""
+    names = [name_of(cell) for cell in row[:MOST_COLUMNS]]
+    known = [name for name in names if name in KNOWN_NAMES]
+    return len(known) if (WORD_NAMES | MEANING_NAMES).intersection(known) else 0
+
+
+def is_header(row: Row, below: Sequence[Row]) -> bool:
+    cells = filled(row)[:MOST_COLUMNS]
+    if not any(len(other) > 1 for other in below) or is_one_length(cells, least=3):
+        return False
+    if any(cell[0].isdigit() for cell in cells):
+        return False
+    names = {name_of(cell) for cell in cells}
+    if names <= KNOWN_NAMES or (names & WORD_NAMES and not is_definition(cells)):
+        return True
+    if all(cell[0].isupper() for cell in cells if has_letter(cell)) and is_lower_case(below):
+        return True
+    return any(has_letter(row[n]) and is_numbers(column(below, n)) for n in range(len(row[:9])))
+
+
+def is_definition(cells: Row) -> bool:
+    """As in `answer, a reply to a question`, where a header would have `part of speech`."""
+    return len(cells) == 2 and " " in cells[1] and cells[0].islower()
+
+
+def is_lower_case(rows: Sequence[Row]) -> bool:
+    return mostly([next(filter(has_letter, row), "")[:1].islower() for row in rows])
+
+
+def is_numbers(cells: Row) -> bool:
+    return len(filled(cells)) > 1 and not any(map(has_letter, cells))
+
+
+def is_one_length(words: Row, least: int = 1) -> bool:
+    return len(words) >= least and len({len(headword(word)[0]) for word in words[:SAMPLE]}) == 1
+
+
+def is_phrase(cell: str) -> bool:
+    return " " in headword(cell)[0]
+
+
+def mostly(facts: Sequence[bool]) -> bool:
+    return sum(facts) * 2 > len(facts)
+
+
+def filled(row: Row) -> list[str]:
+    return [cell.strip() for cell in row if cell.strip()]
+
+
+def column(rows: Sequence[Row], place: int) -> list[str]:
+    return [row[place] if place < len(row) else "" for row in rows]
+
+
+def has_columns(rows: Sequence[Row]) -> bool:
+    """Whether rows with no header are a word and things about it, rather than several words."""
+    texts = [list(filter(has_letter, row[:MOST_COLUMNS])) for row in rows[:SAMPLE]]
+    several = [row for row in texts if len(row) > 1]
+    if len(texts) < 2 or not mostly([len(row) > 1 for row in texts]):
+        return False
+    if mostly([is_explained(row) for row in several]):
+        return True
+    if len(set(map(len, several))) > 1 or is_one_length([c for row in several for c in row]):
+        return False
+    if len(several[0]) == 2:
+        return len(several) > 1
+    return is_one_length(column(several, 0), least=3) or any(
+        len(set(column(several, n))) * 2 <= len(several) for n in range(len(several[0]))
+    )
+
+
+def is_explained(texts: Row) -> bool:
+    """A phrase follows the word or, in a pair, comes before it."""
+    return any(map(is_phrase, texts if len(texts) == 2 else texts[1:]))
+
+
+def read_rows(rows: Sequence[Row], choices: Choices, paired: bool = False) -> Found:
+    """`paired` says that the rows are known to be entries with their meanings."""
+    place = header_place(rows)
+    if place is not None:
+        found = read_table(rows[place], rows[place + 1 :], choices)
+        titles = [(Skip.HEADING, " ".join(row)) for row in rows[: place + 1]]
+        return found._replace(skipped=[*titles, *found.skipped])
+    if paired or choices.column or has_columns(rows):
+        return read_table((), rows, choices)
+    return every_cell(rows)
+
+
+def every_cell(rows: Sequence[Row]) -> Found:
+    body, total = without_total(rows)
+    sample = body[:SAMPLE]
+    places = [n for n in range(9) if has_letter("".join(column(sample, n)))]
+    is_grid = len(sample) > 1 and len(places) > 1 and len({len(filled(r)) for r in sample}) == 1
+    pick = Pick(EVERY_WORD, tuple(str(n + 1) for n in places)) if is_grid else Pick()
+    return Found(((cell, "") for row in body for cell in row), total, pick)
+
+
+def read_table(header: Row, rows: Sequence[Row], choices: Choices) -> Found:
+    body, total = without_total([row for row in rows if row != header])
+    sample = body[:SAMPLE]
+    width = min(MOST_COLUMNS, max(map(len, [header, *sample])))
+    labels = [shown(name) or str(n + 1) for n in range(width) for name in column([header], n)]
+    scores = [count_playable(column(sample, n), choices) for n in range(width)]
+    usable = [label for label, score in zip(labels, scores) if score]
+    if choices.column == EVERY_WORD or (not choices.column and is_series(header)):
+        words = every_word(body) if choices.column else every_cell(body).entries
+        return Found(words, total, Pick(EVERY_WORD, tuple(usable)))
+    if not width:
+        return Found()
+    place = place_of(choices.column, labels) if choices.column else word_place(labels, scores)
+    about = meaning_place(labels, sample, place)
+    others = [label for label in usable if label != labels[place]]
+    if not header and (others or about is not None):
+        others.append(EVERY_WORD)
+    return Found(entries_at(body, place, about), total, Pick(labels[place], tuple(others)))
+
+
+def count_playable(cells: Row, choices: Choices) -> int:
+    return sum(is_playable(words_in(cell)[0], choices) for cell in set(cells))
+
+
+def is_series(header: Row) -> bool:
+    """Columns such as `Week 1` and `Week 2` are all words."""
+    stems = [cell.rstrip("0123456789").lower() for cell in filled(header)]
+    return len(stems) > 1 and len(set(stems)) == 1
+
+
+def word_place(labels: Row, scores: Sequence[int]) -> int:
+    """The column that is named for it, or else the first that has about as many words as any."""
+    names = [name_of(label) for label in labels]
+    named = [n for n, name in enumerate(names) if name in WORD_NAMES]
+    open_places = [n for n, name in enumerate(names) if name not in MEANING_NAMES]
+    places = named or [n for n in open_places if scores[n]] or range(len(labels))
+    best = max(scores[n] for n in places)
+    return next(n for n in places if scores[n] * 2 > best or not best)
+
+
+def meaning_place(labels: Row, sample: Sequence[Row], word: int) -> int | None:
+    """The column that is named for it, or else the first that reads like meanings."""
+    others = [*range(word + 1, len(labels)), *range(word)]
+    named = [n for n in others if name_of(labels[n]) in MEANING_NAMES]
+    varied = [n for n in others if is_varied(filled(column(sample, n)))]
+    worded = [n for n in varied if mostly(list(map(is_phrase, filled(column(sample, n)))))]
+    return next(iter(named + worded + varied), None)
+
+
+def is_varied(cells: Row) -> bool:
+    """Unlike numbers, and unlike labels such as `noun`, which come again and again."""
+    return len(set(filter(has_letter, cells))) * 2 > len(cells)
+
+
+def entries_at(rows: Sequence[Row], place: int, about: int | None) -> Iterator[Entry]:
+    for row in rows:
+        meaning = row[about] if about is not None and about < len(row) else ""
+        for word in words_in(row[place]) if place < len(row) else ():
+            yield word, meaning
+
+
+def words_in(cell: str) -> Row:
+    """A cell may list several words, as in `colour, color`."""
+    if cell.isalpha() or not COMMA.search(cell):
+        return [cell]
+    parts = COMMA.split(without_markup(cell))
+    are_words = mostly([not is_phrase(part) for part in parts[:9]])
+    return parts if are_words and "(" not in cell else [cell]
+
+
+def every_word(rows: Sequence[Row]) -> Iterator[Entry]:
+    return ((word[0], "") for row in rows for cell in row for word in WORD.finditer(cell))
+
+
+def without_total(rows: Sequence[Row]) -> tuple[Sequence[Row], list[tuple[Skip, str]]]:
+    """A spreadsheet's last row may add up the others. TOTAL is a word too, so check the sum."""
+    last = rows[-1] if rows else ()
+    if [name_of(cell) for cell in filled(last)[:1]] == ["total"]:
+        for place, cell in enumerate(last[:MOST_COLUMNS]):
+            if NUMBER.fullmatch(cell.strip()) and added([cell]) == added(column(rows[:-1], place)):
+                return rows[:-1], [(Skip.HEADING, " ".join(last))]
+    return rows, []
+
+
+def added(cells: Row) -> Decimal:
+    numbers = (cell.replace(",", ".") for cell in filled(cells) if NUMBER.fullmatch(cell))
+    return round(sum(map(Decimal, numbers), Decimal(0)), 6)
