@@ -6,7 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from wordle_pg.storage.word_files.entries import Found, is_playable, joined, shown
 from wordle_pg.storage.word_files.lines import read_lines
-from wordle_pg.storage.word_files.names import KNOWN_NAMES, WORD_NAMES, name_of
+from wordle_pg.storage.word_files.names import (
+    KNOWN_NAMES,
+    MEANING_NAMES,
+    OTHER_NAMES,
+    WORD_NAMES,
+    name_of,
+)
 from wordle_pg.storage.word_files.tables import (
     MOST_COLUMNS,
     SAMPLE,
@@ -117,9 +123,13 @@ def holds_words(key: str, value: object, choices: Choices, depth: int) -> bool:
         facts = [is_data(item) or is_playable(text_of(item), choices) for item in value[:SAMPLE]]
         return bool(value) and (is_named or sum(facts) * 2 >= len(facts))
     if isinstance(value, dict) and depth < DEEPEST:
-        inner = (item for item in value.items() if name_of(item[0]) not in KNOWN_NAMES - WORD_NAMES)
+        names = {name_of(name) for name in list(value)[:MOST_COLUMNS]}
         if is_named and key.endswith("s"):
             return bool(value)
+        # What has a meaning is a word, and its lists are only about it.
+        if names & MEANING_NAMES and not names & WORD_NAMES:
+            return False
+        inner = (item for item in value.items() if name_of(item[0]) not in OTHER_NAMES)
         return any(holds_words(*item, choices, depth + 1) for item in inner)
     return isinstance(value, str) and name_of(key) in ("words", "answers", "wordlist") and not depth
 

@@ -27,6 +27,7 @@ MEANING_NAMES = names(
 )
 OTHER_NAMES = names(
     "front question count frequency rank score id no nr number note notes example pos type tags"
+    " synonyms examples forms"
     " date day week level length category name english spanish french german portuguese dutch"
     " espanol francais deutsch portugues nederlands ingles anglais englisch engels"
 )
