@@ -1,15 +1,17 @@
 """Advice and the bot's play."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import refusal
-from wordle_pg.coach import Player, advise, play_out
+from wordle_pg.coach import Player, advise, play_out, review
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wordle_game.alphabet import alphabet_of
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle, Status
 from wordle_pg.wordle_game.marks import Row, mark
@@ -142,6 +144,39 @@ def test_the_bot_wins_on_many_boards(boards):
     player = Player(built_in(5), rules)
     games = [Game(deal(Request(rules), built_in(5), str(seed))) for seed in range(5)]
     assert {player.finish(game).status for game in games} == {Status.WON}
+
+
+@pytest.mark.parametrize("boards", [1, 2])
+def test_with_no_try_left_there_are_words_but_no_suggestions(boards):
+    clues = [rows_for("moist", "crane", "fluff")] * boards
+    advice = advise(built_in(5), Rules(tries=2, boards=boards), clues)
+    assert ("moist" in advice.candidates[0], advice.suggestions) == (True, ())
+
+
+def test_with_no_try_to_spare_the_advice_for_several_boards_can_finish_one():
+    clues = [rows_for(answer, "crane") for answer in ("moist", "pilot")]
+    advice = advise(built_in(5), Rules(tries=3, boards=2), clues)
+    assert {each.word for each in advice.suggestions} <= set(advice.candidates[0])
+
+
+def test_the_size_limit_is_on_the_words_left():
+    many = tuple(map("".join, product("abcdefgh", repeat=5)))[:23_000]
+    words = WordList(many, many)
+    advice = advise(words, Rules(), [rows_for("efefe", "abcdd")], think=0)
+    assert (len(advice.candidates[0]), bool(advice.suggestions)) == (512, True)
+    with pytest.raises(BadInput, match=r"23,000 words left .* limit of 500,000,000"):
+        advise(words, Rules(), [[]])
+
+
+@pytest.mark.parametrize("length", [3, 9, 10])
+@pytest.mark.parametrize("count", [1, 2, 30])
+def test_any_length_alphabet_and_size_of_list_is_played_and_reviewed(length, count):
+    made_up = ["".join(letters) for letters in product("αβγñ語", repeat=3)][::4][:count]
+    answers = tuple((word * 4)[:length] for word in made_up)
+    words = WordList(answers, answers, alphabet=alphabet_of(answers))
+    game = play_out(game_of(answers[-1], words, Rules(length)), everyday=True)
+    *_, found = review(game, everyday=True)
+    assert (game.status, found.cost) == (Status.WON, 0)
 
 
 @pytest.mark.parametrize(("opener", "reason"), [("tale", "5 letters"), ("zzzzz", "not in")])

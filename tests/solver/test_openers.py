@@ -3,23 +3,38 @@ from dataclasses import replace
 
 import pytest
 
-from wordle_data.openers import shipped_rules
+from wordle_data.scripts.openers import shipped_games
 from wordle_pg.coach import Player
 from wordle_pg.storage.openers import Openers, key_of, known_openers, remember_openers
-from wordle_pg.storage.word_lists import built_in
+from wordle_pg.storage.word_lists import built_in, languages
+from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 
+LANGUAGES = [each.code for each in languages()]
 WORDS = WordList(
     ("drill", "frill", "grill", "trill"), ("drill", "frill", "grill", "trill", "fudgy")
 )
 
 
-def test_every_built_in_game_has_openers_and_needs_no_cache(home):
-    missing = [
-        rules for rules in shipped_rules() if not known_openers(built_in(rules.length), rules)
-    ]
-    assert not missing, "The lists have changed. Run: python -m wordle_data.openers"
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_built_in_game_has_openers(language):
+    for rules, everyday in shipped_games(language):
+        words = built_in(rules.length, language)
+        known = known_openers(words, rules, everyday)
+        assert known, "The lists have changed. Run: python -m wordle_data.scripts.openers"
+        assert not everyday or words.everyday.issuperset(dict(known.totals))
+
+
+@pytest.mark.parametrize("everyday", [False, True])
+@pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
+def test_the_bot_wins_every_game_in_each_language(language, everyday):
+    words, rules = built_in(5, language), Rules(language=language)
+    player = Player(words, rules, think=0, everyday=everyday)
+    assert all(player.race_through(Puzzle(rules, words, ((a,),)))[0].solved for a in words.answers)
+
+
+def test_a_built_in_game_needs_no_cache(home):
     assert Player(built_in(5), Rules()).opener == known_openers(built_in(5), Rules()).totals[0][0]
     assert not home.exists()
 

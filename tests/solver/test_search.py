@@ -1,6 +1,5 @@
 import math
 from contextlib import ExitStack, suppress
-from functools import cache
 from itertools import count
 from unittest.mock import patch
 
@@ -8,17 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.solver.brute_force import ANY, TRAPPED, perfect_play
 from wordle_pg.solver.anytime import Interrupted, best_plan, best_plans, patience_for
 from wordle_pg.solver.lexicon import Lexicon
 from wordle_pg.solver.position import position
-from wordle_pg.solver.search import LOSS, Search
-from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
-from wordle_pg.wordle_game.marks import Row, is_win, partition
+from wordle_pg.solver.search import Search
+from wordle_pg.wordle_game.clues import Difficulty
 
 FOREVER = patience_for(math.inf)
-# Words that differ in one or two places form traps, which make probes and hard mode matter.
-TRAPPED = st.builds("{}{}ab".format, st.sampled_from("cdefghij"), st.sampled_from("ack"))
-ANY = st.text("abcdefghijk", min_size=4, max_size=4)
 GAMES = st.tuples(
     st.lists(TRAPPED | TRAPPED | ANY, min_size=3, max_size=10, unique=True).map(tuple),
     st.lists(ANY, max_size=7).map(tuple),
@@ -31,35 +27,16 @@ AS_IF_LARGE = {
     "sheet.LARGE_TABLE": 100,
     "sheet.SHORTLIST": 3,
     "search.FEW_WORDS": 3,
+    "search.LESSON": 1,
     "splits.FEW_ROWS": 5,
+    "splits.AT_ONCE": 0,
+    "lexicon.WORTH_ARRAYS": 0,
 }
-
-
-def brute_force(answers, guesses, tries, difficulty):
-    """The total after each first guess, by trying everything and asking the game's own rules."""
-
-    @cache
-    def totals(words, left, rows):
-        legal = [guess for guess in guesses if not ignored_clue(guess, rows, difficulty)]
-        parts = {guess: partition(guess, words) for guess in legal}
-        return {
-            guess: len(words) + sum(rest(*part, guess, left - 1, rows) for part in split.items())
-            for guess, split in parts.items()
-            if len(split) > 1 or guess in words
-        }
-
-    def rest(marks, words, guess, left, rows):
-        if is_win(marks) or left == 0:
-            return 0 if is_win(marks) else LOSS * len(words)
-        rows = () if difficulty is Difficulty.NORMAL else (*rows, Row(guess, marks))
-        return 1 if len(words) == 1 else min(totals(words, left, rows).values())
-
-    return totals(answers, tries or 99, ())
 
 
 def prepared(answers, probes, tries, difficulty):
     guesses = tuple(dict.fromkeys(probes + answers))
-    truth = brute_force(answers, guesses, tries, difficulty)
+    truth = perfect_play(guesses, difficulty)[1](answers, tries or 99)
     return Search(Lexicon(guesses), difficulty), position(answers, tries), truth
 
 

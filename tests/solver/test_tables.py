@@ -8,17 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_pg.errors import BadInput
 from wordle_pg.solver import splits
 from wordle_pg.solver.demands import permitted
-from wordle_pg.solver.lexicon import Lexicon, lexicon_of
+from wordle_pg.solver.lexicon import Lexicon, decoded, lexicon_of
 from wordle_pg.solver.probes import useful
-from wordle_pg.solver.sheet import decoded
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty, demands_of, ignored_clue
 from wordle_pg.wordle_game.marks import Row, mark, partition
 from wordle_pg.wordle_game.rules import LENGTHS
-from wordle_pg.wordle_game.words import WordList
 
 
 def lists_of(length, alphabet="abcdé"):
@@ -32,9 +29,17 @@ def assert_same_marks(lexicon, answers, guesses):
     assert found == [[mark(guess, answer) for guess in guesses] for answer in answers]
 
 
-@given(st.sampled_from(LENGTHS).flatmap(lists_of))
+@given(st.integers(3, 10).flatmap(lists_of))
 def test_the_table_has_the_pure_marks_for_any_repeated_letters(words):
     assert_same_marks(Lexicon(words), words, words)
+
+
+@given(st.integers(3, 10).flatmap(lambda n: st.tuples(lists_of(n), lists_of(n, "abcz"))))
+def test_a_guess_from_outside_the_lexicon_splits_words_as_the_game_does(lists):
+    words, (guess, *_) = lists
+    lexicon, groups = Lexicon(words), partition(guess, words)
+    assert lexicon.split(guess, words) == groups
+    assert {marks: lexicon.fitting([Row(guess, marks)]) for marks in groups} == groups
 
 
 @pytest.mark.parametrize("length", LENGTHS)
@@ -86,10 +91,3 @@ def test_a_weeded_probe_tells_no_more_than_one_that_is_kept(words):
         )
 
     assert all(any(tells_as_much(probes[n], probe) for n in kept) for probe in probes)
-
-
-def test_lists_beyond_the_limit_are_refused():
-    words = tuple(f"{number:05}" for number in range(23_000))
-    assert len(lexicon_of(WordList(words[:20_000], words[:20_000])).words) == 20_000
-    with pytest.raises(BadInput, match=r"23,000 answers .* limit of 500,000,000"):
-        lexicon_of(WordList(words, words))

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from wordle_pg.solver.plans import NO_LIMIT, UNKNOWN, Plan, merit
 from wordle_pg.solver.position import Position
-from wordle_pg.solver.search import EVERY_GUESS, NO_LIMIT, Plan, Search, blind_plans
+from wordle_pg.solver.search import EVERY_GUESS, Search, blind_plans
 
 WIDTHS = (1, 4, 16, 128, EVERY_GUESS)
 # Up to this many words, even the first quick pass can afford to rank several guesses.
@@ -77,12 +78,18 @@ def best_plans(
     if start.tries == 1 or len(start.words) <= 2:
         return blind_plans(start)[:count]
     found: dict[str, Plan] = {}
+    chosen = UNKNOWN
     with suppress(Interrupted):
         for plan in discoveries(search, start, count, patience, widest):
             found[plan.guess] = min(plan, found.get(plan.guess, plan), key=merit)
+            chosen = plan if plan.proven and not chosen.proven else chosen
     if not found:
         raise Interrupted
-    return sorted(found.values(), key=merit)[:count]
+    first = min(found.values(), key=merit)
+    # The first proven plan to be found is the search's choice; a review will name the same.
+    first = chosen if chosen.proven else search.noted(start, first._replace(proven=False))
+    others = [plan for plan in found.values() if plan.guess != first.guess]
+    return [first, *sorted(others, key=merit)][:count]
 
 
 def discoveries(
@@ -90,13 +97,14 @@ def discoveries(
 ) -> Iterator[Plan]:
     """A rough ranking, then the proof of the best guess, and only then that of the runners-up."""
     large = len(start.words) > QUICK_TO_RANK
+    at_once = start in search.memory.choices and len(start.words) > QUICK_TO_RANK // 4
     for width in widening(search, patience, widest):
         if large and 1 < width <= WIDEST_RANKING:
             # Such a pass may never end, and a ranking gives up its findings as it goes.
             yield from ranked(search, start, count)
-        yield (plan := search.best(start))
+        yield (plan := search.choice(start))
         if width == 1:
-            search.check = (patience if large else patience.unhurried()).check
+            search.check = (patience if large or at_once else patience.unhurried()).check
             yield from ranked(search, start, count)
         if plan.proven:
             search.width, search.check = widest, patience.check
@@ -107,7 +115,3 @@ def discoveries(
 def ranked(search: Search, start: Position, count: int) -> Iterator[Plan]:
     for leaders in search.contest(search.sheet(start), [Plan(NO_LIMIT)] * count):
         yield from (plan for plan in leaders if plan.guess)
-
-
-def merit(plan: Plan) -> tuple[int, bool]:
-    return plan.total, not plan.proven

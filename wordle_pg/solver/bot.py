@@ -12,22 +12,25 @@ from wordle_pg.solver.anytime import (
     patience_for,
     plan_opening_with,
 )
-from wordle_pg.solver.evil import short_line
-from wordle_pg.solver.greedy import (
-    Strategy,
-    by_entropy,
-    by_frequency,
-    followed,
-    for_many_boards,
-    shortlist,
-)
+from wordle_pg.solver.boards import most_progress, shortlist
+from wordle_pg.solver.demands import permitted
+from wordle_pg.solver.evil import is_shortest, short_line
+from wordle_pg.solver.greedy import Strategy, by_entropy, by_frequency, followed
 from wordle_pg.solver.lexicon import Words, lexicon_of
-from wordle_pg.solver.position import Position, position, position_after
-from wordle_pg.solver.search import Plan, Search
+from wordle_pg.solver.plans import Plan, shared_memory
+from wordle_pg.solver.position import (
+    Position,
+    before_any_guess,
+    position,
+    position_after,
+    tries_left,
+)
+from wordle_pg.solver.search import Search
 from wordle_pg.wordle_game.advice import Suggestion
-from wordle_pg.wordle_game.marks import Clues, Marks, Rows, is_solved, partition
+from wordle_pg.wordle_game.clues import demands_of
+from wordle_pg.wordle_game.marks import Clues, Marks, Rows, fits, is_solved
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.words import WordList, words_left
+from wordle_pg.wordle_game.words import WordList
 
 SUGGESTIONS = 5
 # Past the answer list, words this much further down than the commonest that fits can wait.
@@ -36,12 +39,19 @@ MOST_PLANNED = 200
 
 
 class Bot:
-    """One bot can play many games with the same words and rules, and gets quicker as it does."""
+    """One bot can play many games with the same words and rules, and gets quicker as it does.
 
-    def __init__(self, words: WordList, rules: Rules, strategy: str = "optimal") -> None:
+    An `everyday` bot probes only with the list's everyday words.
+    """
+
+    def __init__(
+        self, words: WordList, rules: Rules, strategy: str = "optimal", everyday: bool = False
+    ) -> None:
         self.words, self.rules, self.strategy = words, rules, strategy
-        self.lexicon = lexicon_of(words)
-        self.search = Search(self.lexicon, rules.difficulty)
+        self.everyday = everyday and bool(words.everyday)
+        self.lexicon = lexicon_of(words, everyday)
+        memory = shared_memory(self.lexicon, rules.difficulty)
+        self.search = Search(self.lexicon, rules.difficulty, memory)
         self.splits: dict[tuple[Rows, str], dict[Marks, Words]] = {}
         self.moves: dict[Rows, Plan] = {}
 
@@ -52,11 +62,20 @@ class Bot:
         if (earlier, guess) not in self.splits:
             if len(self.splits) > 50_000:  # Endless play on many boards meets ever new rows.
                 self.splits.clear()
-            self.splits[earlier, guess] = partition(guess, self.answers_left(earlier))
+            self.splits[earlier, guess] = self.lexicon.split(guess, self.answers_left(earlier))
         return self.splits[earlier, guess].get(marks, ())
 
     def candidates(self, rows: Rows) -> Words:
-        return self.answers_left(rows) or words_left(self.words, rows)
+        return self.answers_left(rows) or self.lexicon.fitting(rows)
+
+    def also_possible(self, rows: Rows) -> Words:
+        candidates = set(self.candidates(rows))
+        return tuple(word for word in self.lexicon.fitting(rows) if word not in candidates)
+
+    def held_back(self, rows: Rows) -> Words:
+        """The accepted words that fit, but that the bot never names."""
+        unsaid = (self.words.offensive & self.words.accepted).difference(self.lexicon.numbers)
+        return tuple(sorted(word for word in unsaid if all(fits(word, row) for row in rows)))
 
     def likely(self, rows: Rows) -> Words:
         """The candidates to plan for: the answers that fit, else the commonest words that do."""
@@ -67,6 +86,14 @@ class Bot:
 
     def position(self, rows: Rows) -> Position:
         return position_after(rows, self.likely(rows), self.rules)
+
+    def before_any_guess(self, rows: Rows) -> Position:
+        demands = demands_of(rows, self.rules.difficulty)
+        return before_any_guess(self.likely(rows), tries_left(rows, self.rules), demands)
+
+    def open_boards(self, clues: Clues) -> list[Rows]:
+        """Those that are unsolved and that some word fits."""
+        return [rows for rows in clues if not is_solved(rows) and self.likely(rows)]
 
     def move(self, clues: Clues, think: float, cancelled: Callable[[], bool]) -> Plan:
         """The next guess, or a plan without one when no word that the bot knows fits."""
@@ -91,8 +118,9 @@ class Bot:
         return plan if answers else plan._replace(proven=False)
 
     def cornering(self, start: Position, patience: Patience) -> Plan:
-        line = short_line(self.lexicon, self.rules.difficulty, start, patience.unhurried().check)
-        return Plan(len(line) * len(start.words), line[0], proven=len(start.words) <= 2)
+        self.search.check = patience.unhurried().check
+        line = short_line(self.search, start)
+        return Plan(len(line) * len(start.words), line[0], is_shortest(len(line), start))
 
     def greedy(self, patience: Patience) -> Strategy:
         if self.strategy == "frequency":
@@ -100,19 +128,24 @@ class Bot:
         return partial(by_entropy, self.lexicon, self.rules.difficulty, patience.check)
 
     def suggestions(self, clues: Clues, patience: Patience) -> list[Suggestion]:
-        """The best few guesses for the boards that are unsolved and that some word fits."""
-        open_boards = [rows for rows in clues if not is_solved(rows) and self.likely(rows)]
-        if len(open_boards) > 1:
-            pools = [self.likely(rows) for rows in open_boards]
-            return self.for_boards(pools, patience)[:SUGGESTIONS]
-        return self.for_board(open_boards[0], patience) if open_boards else []
+        """The best few guesses for the open boards."""
+        boards = self.open_boards(clues)
+        if len(boards) > 1:
+            return self.for_boards(boards, patience)[:SUGGESTIONS]
+        return self.for_board(boards[0], patience) if boards else []
 
-    def for_boards(self, pools: Sequence[Words], patience: Patience) -> list[Suggestion]:
+    def for_boards(self, boards: Sequence[Rows], patience: Patience) -> list[Suggestion]:
+        pools = [self.likely(rows) for rows in boards]
         if self.strategy == "frequency":
             guesses = self.lexicon.numbered(by_frequency(position(min(pools, key=len), None))[:1])
         else:
-            guesses = shortlist(self.lexicon, pools)
-        return for_many_boards(self.lexicon, pools, guesses, patience.unhurried().check)
+            probes = permitted(self.lexicon, demands_of(boards[0], self.rules.difficulty))
+            guesses = shortlist(self.lexicon, pools, probes, tries_left(boards[0], self.rules))
+        return most_progress(self.lexicon, pools, guesses, patience.unhurried().check)
+
+    def at_a_glance(self, rows: Rows, patience: Patience) -> list[Suggestion]:
+        """Guesses for one board by the estimate that serves several, with no search."""
+        return self.for_boards([rows], patience)[:SUGGESTIONS]
 
     def for_board(self, rows: Rows, patience: Patience) -> list[Suggestion]:
         start = self.position(rows)
@@ -127,21 +160,23 @@ class Bot:
         return [suggestion(plan, len(start.words), complete) for plan in plans]
 
     def greedy_plans(self, start: Position, patience: Patience) -> list[Plan]:
-        strategy = self.greedy(patience.unhurried())
-        first, *others = strategy(start)[:SUGGESTIONS]
-        plans = [followed(strategy, self.rules.difficulty, start, first)]
+        first, *others = self.greedy(patience.unhurried())(start)[:SUGGESTIONS]
+        plans = [self.following(start, first, patience.unhurried())]
         with suppress(Interrupted):
             for guess in others:
                 patience.check()
-                plans.append(followed(self.greedy(patience), self.rules.difficulty, start, guess))
+                plans.append(self.following(start, guess, patience))
         return plans
+
+    def following(self, start: Position, guess: str, patience: Patience) -> Plan:
+        return followed(self.lexicon, self.greedy(patience), self.rules.difficulty, start, guess)
 
     def plan_with(self, rows: Rows, guess: str, patience: Patience) -> Plan:
         """What the bot's strategy makes of a guess that was chosen for it."""
-        start = self.position(rows)
+        start = self.before_any_guess(rows)
         if self.strategy == "optimal":
             return plan_opening_with(self.search, start, guess, patience)
-        return followed(self.greedy(patience.unhurried()), self.rules.difficulty, start, guess)
+        return self.following(start, guess, patience.unhurried())
 
 
 def suggestion(plan: Plan, words: int, complete: bool = True) -> Suggestion:

@@ -5,18 +5,23 @@ looks for a short line of play instead of a good average, following the few line
 fewest words.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from wordle_pg.solver.lexicon import Lexicon, Words
+from wordle_pg.solver.expectations import Worth
+from wordle_pg.solver.lexicon import Words
 from wordle_pg.solver.position import Position, position
+from wordle_pg.solver.search import Search
 from wordle_pg.solver.sheet import new_sheet
-from wordle_pg.solver.splits import Check
-from wordle_pg.wordle_game.board import Board, answer_guess
-from wordle_pg.wordle_game.clues import Difficulty, demands_of
+from wordle_pg.wordle_game.board import room_to_dodge
+from wordle_pg.wordle_game.clues import row_demands
+from wordle_pg.wordle_game.review import Judgement
 
 BEAM = 16
+# Up to this many words every guess is looked at, so a win in two is never missed.
+FULLY_SURVEYED = 250
 
 
 class Line(NamedTuple):
@@ -24,29 +29,74 @@ class Line(NamedTuple):
     reached: Position
 
 
-def short_line(lexicon: Lexicon, difficulty: Difficulty, start: Position, check: Check) -> Words:
-    """Guesses that win from `start`. They are few, but not proven to be the fewest."""
+def short_line(search: Search, start: Position) -> Words:
+    """Guesses that win from `start`. They are few, but not always proven to be the fewest."""
+    start = position(start.words, None, start.demands)
+    return search.memory.lines.get(start) or remembered(search, start, beam_line(search, start))
+
+
+def line_opening_with(search: Search, start: Position, opener: str) -> Words:
+    """The line from a long list, whose first guess is not searched for."""
+    start = position(start.words, None, start.demands)
+    return remembered(search, start, (opener, *short_line(search, dodged(search, start, opener))))
+
+
+def remembered(search: Search, start: Position, line: Words) -> Words:
+    """So is the rest of the line at each step, or following a hint might lead to a worse one."""
+    known, reached = search.memory.lines, start
+    for turn, guess in enumerate(line):
+        known[reached] = min(known.get(reached, line[turn:]), line[turn:], key=len)
+        reached = dodged(search, reached, guess)
+    return known[start]
+
+
+def is_shortest(length: int, start: Position) -> bool:
+    return length <= 2 or (length == 3 and len(start.words) <= FULLY_SURVEYED)
+
+
+def beam_line(search: Search, start: Position) -> Words:
     lines = [Line((), start)]
     while len(lines[0].reached.words) > 1:
         longer = [
-            extended(line, guess, difficulty)
+            Line((*line.guesses, guess), dodged(search, line.reached, guess))
             for line in lines
-            for guess in even_splitters(lexicon, difficulty, line.reached, check)
+            for guess in even_splitters(search, line.reached)
         ]
         lines = sorted(longer, key=lambda line: len(line.reached.words))[:BEAM]
     return lines[0].guesses + lines[0].reached.words
 
 
-def even_splitters(
-    lexicon: Lexicon, difficulty: Difficulty, start: Position, check: Check
-) -> Words:
-    sheet = new_sheet(lexicon, difficulty, start)
-    columns, repeats, pairs = sheet.survey(thorough=False, check=check)
+def even_splitters(search: Search, start: Position) -> Words:
+    sheet = new_sheet(search.lexicon, search.difficulty, start)
+    columns, repeats, pairs = sheet.survey(len(start.words) <= FULLY_SURVEYED, search.check)
     best = np.argsort(pairs, kind="stable")[:BEAM]
     return tuple(sheet.guess(columns[n]) for n in best if repeats[n] < len(start.words) - 1)
 
 
-def extended(line: Line, guess: str, difficulty: Difficulty) -> Line:
-    board = answer_guess(Board(line.reached.words), guess)
-    demands = line.reached.demands | demands_of(board.rows, difficulty)
-    return Line((*line.guesses, guess), position(board.pool, None, demands))
+def dodged(search: Search, start: Position, guess: str) -> Position:
+    marks, pool = max(search.lexicon.split(guess, start.words).items(), key=room_to_dodge)
+    return position(pool, None, start.demands | row_demands(guess, marks, search.difficulty))
+
+
+def evil_worths(
+    search: Search, starts: Sequence[Position], guesses: Sequence[str], tries: int | None
+) -> list[Worth]:
+    """A position is worth the shortest win known from it, the player's own included."""
+    worths: list[Worth] = []
+    lines = [short_line(search, start) for start in starts]
+    for turn, line in reversed(list(enumerate(lines))):
+        if turn == len(guesses):
+            worths = [Worth(len(line), is_shortest(len(line), starts[turn]))]
+            continue
+        played = 1 + int(worths[0].value if worths else 0)
+        shortest, left = min(played, len(line)), None if tries is None else tries - turn
+        proven = is_shortest(shortest, starts[turn])
+        judgement = Judgement(
+            best_guess=guesses[turn] if played == shortest else line[0],
+            proven=proven,
+            regret=float(played - shortest),
+            win_chance=float(left is None or played <= left),
+            safest_win_chance=float(left is None or shortest <= left),
+        )
+        worths = [Worth(float(shortest), proven, judgement.regret, judgement), *worths]
+    return worths

@@ -6,6 +6,7 @@ row for each of its letters, and the game's own `mark` supplies every number in 
 """
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cache, lru_cache
 from typing import Any
 
@@ -13,12 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.marks import mark
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.marks import Mark, Marks, Row, mark, partition
+from wordle_pg.wordle_game.plausible import usual_list
 from wordle_pg.wordle_game.words import WordList
 
 Array = NDArray[Any]
 Words = tuple[str, ...]
 LARGEST_TABLE = 500_000_000
+# Fewer words than this are quicker to mark one by one.
+WORTH_ARRAYS = 12
 
 
 class Lexicon:
@@ -32,13 +37,24 @@ class Lexicon:
         self.words = words
         self.length = len(words[0])
         self.numbers = dict(zip(words, range(len(words))))
-        self.probes = np.delete(
-            np.arange(len(words)), self.numbered(reserved & self.numbers.keys())
-        )
+        self.is_probe = ~self.among(reserved)
+        self.probes = self.is_probe.nonzero()[0]
         self.alphabet, self.letters = spelled(words)
         self.shapes = shapes_of(self.letters, len(self.alphabet))
         self.known_shapes = tuple(np.flatnonzero(np.bincount(self.shapes.ravel())).tolist())
         self.letter_row = lru_cache(maxsize=600)(self.new_letter_row)
+
+    def probing_with(self, words: frozenset[str]) -> "Lexicon":
+        """The same words and tables, with only these as probes."""
+        narrowed = copy(self)
+        narrowed.is_probe = self.is_probe & self.among(words)
+        narrowed.probes = narrowed.is_probe.nonzero()[0]
+        return narrowed
+
+    def among(self, words: frozenset[str]) -> Array:
+        mask = np.zeros(len(self.words), dtype=bool)
+        mask[self.numbered(self.numbers.keys() & words)] = True
+        return mask
 
     def numbered(self, words: Iterable[str]) -> Array:
         return np.array([self.numbers[word] for word in words], dtype=np.intp)
@@ -50,6 +66,30 @@ class Lexicon:
             self.answer_row(answer).take(guesses, out=row, mode="clip")
         return table
 
+    def column(self, guess: str, answers: Array) -> Array:
+        """The marks of one guess, which need not be in the lexicon, for each of the answers."""
+        codes = np.zeros(len(answers), dtype=code_type(self.length))
+        for letter, shape in letter_shapes(guess).items():
+            if letter in self.alphabet:
+                in_answers = self.shapes[self.alphabet[letter]].take(answers)
+                codes += guess_codes(shape, self.known_shapes, self.length).take(in_answers)
+        return codes
+
+    def split(self, guess: str, answers: Words) -> dict[Marks, Words]:
+        """The game's `partition`, but quick for many words."""
+        if len(answers) < WORTH_ARRAYS:
+            return partition(guess, answers)
+        groups: dict[int, list[str]] = {}
+        for word, code in zip(answers, self.column(guess, self.numbered(answers)).tolist()):
+            groups.setdefault(code, []).append(word)
+        return {decoded(code, self.length): tuple(words) for code, words in groups.items()}
+
+    def fitting(self, rows: Sequence[Row]) -> Words:
+        numbers = np.arange(len(self.words))
+        for guess, marks in rows:
+            numbers = numbers[self.column(guess, numbers) == encoded(marks)]
+        return tuple([self.words[number] for number in numbers.tolist()])
+
     def answer_row(self, answer: str) -> Array:
         first, *others = [self.letter_row(*pair) for pair in letter_shapes(answer).items()]
         return np.asarray(sum(others, first))
@@ -60,22 +100,36 @@ class Lexicon:
         return np.asarray(codes.take(self.shapes[self.alphabet[letter]]))
 
 
+def lexicon_of(words: WordList, everyday: bool = False) -> Lexicon:
+    """Every accepted word that is not offensive, and every answer.
+
+    Words that are answers only because a secret is unusual are no more probes than they were.
+    """
+    usual = usual_list(words)
+    lexicon = built(usual, ())
+    if words is not usual and (extra := [w for w in words.answers if w not in lexicon.numbers]):
+        lexicon = built(usual, tuple(extra))
+    return with_probes(lexicon, words.everyday) if everyday and words.everyday else lexicon
+
+
 @lru_cache(maxsize=2)
-def lexicon_of(words: WordList, extra: Words = ()) -> Lexicon:
-    """Every accepted word that is not offensive, every answer, and the `extra` words."""
-    refuse_oversize(words)
+def built(words: WordList, extra: Words) -> Lexicon:
     banned = words.offensive.difference(words.answers)
     polite = [word for word in words.allowed if word not in banned]
-    reserved = words.indelicate.difference(words.answers)
+    reserved = words.indelicate.difference(words.answers).union(extra)
     return Lexicon(tuple(dict.fromkeys((*polite, *words.answers, *extra))), reserved)
 
 
-def refuse_oversize(words: WordList) -> None:
-    answers, guesses = len(words.answers), len(words.allowed)
-    if answers * guesses > LARGEST_TABLE:
+@lru_cache(maxsize=2)
+def with_probes(lexicon: Lexicon, probes: frozenset[str]) -> Lexicon:
+    return lexicon.probing_with(probes)
+
+
+def refuse_oversize(left: int, guesses: int) -> None:
+    if left * guesses > LARGEST_TABLE:
+        text = _("{left} words left times {guesses} guesses is over the bot's limit of {most}.")
         raise BadInput(
-            f"{answers:,} answers times {guesses:,} guesses is more than the bot's limit of "
-            f"{LARGEST_TABLE:,}. Use shorter lists."
+            text.format(left=f"{left:,}", guesses=f"{guesses:,}", most=f"{LARGEST_TABLE:,}")
         )
 
 
@@ -107,12 +161,30 @@ def letter_shapes(word: str) -> dict[str, int]:
 @cache
 def shape_codes(in_answer: int, in_guesses: tuple[int, ...], length: int) -> Array:
     """One letter's share of the marks, for each shape that it may have in a guess."""
-    answer = drawn(in_answer, length, filler="a")
     codes = np.zeros(2**length, dtype=code_type(length))
-    for shape in in_guesses:
-        marks = mark(drawn(shape, length, filler="g"), answer)
-        codes[shape] = sum(each * 3**place for place, each in enumerate(marks) if each)
+    codes[list(in_guesses)] = [shape_code(shape, in_answer, length) for shape in in_guesses]
     return codes
+
+
+@cache
+def guess_codes(in_guess: int, in_answers: tuple[int, ...], length: int) -> Array:
+    """One letter's share of the marks, for each shape that it may have in an answer."""
+    codes = np.zeros(2**length, dtype=code_type(length))
+    codes[list(in_answers)] = [shape_code(in_guess, shape, length) for shape in in_answers]
+    return codes
+
+
+def shape_code(in_guess: int, in_answer: int, length: int) -> int:
+    return encoded(mark(drawn(in_guess, length, filler="g"), drawn(in_answer, length, filler="a")))
+
+
+def encoded(marks: Marks) -> int:
+    return sum([each * 3**place for place, each in enumerate(marks) if each])
+
+
+@cache
+def decoded(code: int, length: int) -> Marks:
+    return tuple([Mark(code // 3**place % 3) for place in range(length)])
 
 
 @cache

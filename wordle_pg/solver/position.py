@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_pg.solver.lexicon import Words
+from wordle_pg.solver.lexicon import Lexicon, Words
 from wordle_pg.wordle_game.clues import NO_DEMANDS, Demands, Difficulty, demands_of, row_demands
 from wordle_pg.wordle_game.marks import Row, is_win
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.words import split
 
 
 class Position(NamedTuple):
@@ -23,18 +22,25 @@ def position(words: Words, tries: int | None, demands: Demands = NO_DEMANDS) -> 
     return Position(words, len(words) if tries is None else min(tries, len(words)), demands)
 
 
-def after(start: Position, guess: str, difficulty: Difficulty) -> list[Position]:
+def before_any_guess(words: Words, tries: int | None, demands: Demands) -> Position:
+    """For weighing a guess that may rule nothing out, where one more try can matter."""
+    enough = len(words) + 1
+    return Position(words, enough if tries is None else min(tries, enough), demands)
+
+
+def after(lexicon: Lexicon, start: Position, guess: str, difficulty: Difficulty) -> list[Position]:
     """Where a guess may lead, a win apart. It need not be a word that the bot knows."""
-    tries = start.tries - 1 if start.tries < len(start.words) else None
     return [
-        position(words, tries, start.demands | row_demands(guess, marks, difficulty))
-        for marks, words in split(guess, start.words).items()
+        position(words, start.tries - 1, start.demands | row_demands(guess, marks, difficulty))
+        for marks, words in lexicon.split(guess, start.words).items()
         if not is_win(marks)
     ]
 
 
-def position_after(rows: Sequence[Row], words: Words, rules: Rules) -> Position:
+def tries_left(rows: Sequence[Row], rules: Rules) -> int | None:
     """Someone who is past the last try is still playing, so there was no limit after all."""
-    limited = rules.tries is not None and len(rows) < rules.tries
-    tries = (rules.tries or 0) - len(rows) if limited else None
-    return position(words, tries, demands_of(rows, rules.difficulty))
+    return None if rules.tries is None or len(rows) >= rules.tries else rules.tries - len(rows)
+
+
+def position_after(rows: Sequence[Row], words: Words, rules: Rules) -> Position:
+    return position(words, tries_left(rows, rules), demands_of(rows, rules.difficulty))

@@ -13,8 +13,10 @@ def useful(lexicon: Lexicon, words: Array, probes: Array, difficulty: Difficulty
     are the same, and CR_N_ can only tell less than CRON_. In hard mode telling less may be
     better, since it demands less of later guesses, and in strict mode even a grey is a demand.
     """
+    if not len(probes):
+        return np.arange(0)
     size = len(lexicon.alphabet) + 1
-    if difficulty is Difficulty.STRICT or size**lexicon.length >= 2**63 or not len(probes):
+    if difficulty is Difficulty.STRICT or size**lexicon.length * len(probes) >= 2**62:
         return np.arange(len(probes))
     hard = difficulty is Difficulty.HARD
     telling = in_any(lexicon, words) if hard else in_doubt(lexicon, words)
@@ -30,11 +32,12 @@ def useful(lexicon: Lexicon, words: Array, probes: Array, difficulty: Difficulty
 
 
 def first_of_each(values: Array) -> tuple[Array, Array]:
-    """The distinct values, and where each first occurs."""
-    order = np.argsort(values)
-    ordered = values[order]
-    starts = np.flatnonzero(np.diff(ordered, prepend=-1))
-    return ordered[starts], np.minimum.reduceat(order, starts)
+    """The distinct values, and where each first occurs. A sort is far quicker than an argsort."""
+    bits = (len(values) - 1).bit_length()
+    tagged = np.sort(values << bits | np.arange(len(values)))
+    ordered = tagged >> bits
+    firsts = tagged[np.append(True, ordered[1:] != ordered[:-1])]
+    return firsts >> bits, firsts & (1 << bits) - 1
 
 
 def among(values: Array, others: Array) -> Array:

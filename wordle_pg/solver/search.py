@@ -13,61 +13,42 @@ beat the best so far, in three steps that each raise a lower bound, and few gues
 3. Solve each group, asking only whether it can stay below what is left (`Search.best`).
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 import numpy as np
 
 from wordle_pg.solver.lexicon import Array, Lexicon
-from wordle_pg.solver.position import Position, after
+from wordle_pg.solver.plans import LOSS, NO_LIMIT, UNKNOWN, Memory, Plan
+from wordle_pg.solver.position import Position, after, position
 from wordle_pg.solver.sheet import Sheet, Survey, new_sheet
 from wordle_pg.solver.splits import Check, fewest_repeats
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import mark
 
-# A lost word outweighs any number of guesses, so the least total is also the best chance.
-LOSS = 10**7
-NO_LIMIT = 10**15
 EVERY_GUESS = 10**9
 # Among more words than this, a candidate that tells them all apart is too rare to look for.
 FEW_WORDS = 14
+# Fewer repeats than this in a group say too little about other guesses to be worth passing on.
+LESSON = 3
 Count = TypeVar("Count", int, Array)
 
 
-class Plan(NamedTuple):
-    """A guess and the total that it achieves. With no guess: a total that nothing stays below.
-
-    Unless it is `proven`, some guesses were not tried and a lower total may exist.
-    """
-
-    total: int
-    guess: str = ""
-    proven: bool = True
-
-    @property
-    def losses(self) -> int:
-        return self.total // LOSS
-
-    @property
-    def guesses(self) -> int:
-        return self.total % LOSS
-
-
 class Search:
-    """Remembers all that it finds. Before each use, set how wide it looks and when it stops.
+    """Before each use, set how wide it looks and when it stops.
 
     `width` is the most guesses tried in a position; `check` is called often and may raise.
-    `facts` are proven, while `hunches` hold only for the width that found them. The floors of the
-    `half_counted` were good enough at the time, and can be raised by counting on.
     """
 
-    def __init__(self, lexicon: Lexicon, difficulty: Difficulty) -> None:
+    def __init__(
+        self, lexicon: Lexicon, difficulty: Difficulty, memory: Memory | None = None
+    ) -> None:
         self.lexicon, self.difficulty = lexicon, difficulty
         self.width = EVERY_GUESS
         self.check: Check = lambda: None
-        self.facts: dict[Position, Plan] = {}
-        self.hunches: dict[Position, tuple[int, Plan]] = {}
-        self.half_counted: set[Position] = set()
+        self.memory = Memory() if memory is None else memory
+        self.facts, self.hunches = self.memory.facts, self.memory.hunches
+        self.half_counted = self.memory.half_counted
         self.last_sheet: Sheet | None = None
 
     def best(self, start: Position, limit: int = NO_LIMIT, outer: Sheet | None = None) -> Plan:
@@ -86,22 +67,54 @@ class Search:
             self.hunches[start] = (self.width, plan)
         return plan
 
+    def choice(self, start: Position) -> Plan:
+        """`best`, and of several proven best guesses always the same, whatever was found before."""
+        if start in self.memory.choices:
+            return self.memory.choices[start]
+        if (plan := self.first_look(start, None)).guess or not (plan := self.best(start)).proven:
+            return plan
+        width, self.width = self.width, EVERY_GUESS
+        (first,) = next(self.contest(self.sheet(start), [Plan(plan.total + 1)]))
+        self.width, self.memory.choices[start] = width, first._replace(proven=True)
+        return self.memory.choices[start]
+
+    def within(self, start: Position) -> Plan:
+        """`best`, by way of the plan for no limit on tries: that is the best if it fits in them."""
+        if (fact := self.facts.get(start)) and fact.guess:
+            return fact
+        unlimited = self.best(position(start.words, None, start.demands))
+        return self.noted(start, unlimited) if unlimited.depth <= start.tries else self.best(start)
+
+    def noted(self, start: Position, plan: Plan) -> Plan:
+        """Remember a plan that was found in another way, and return the best one known."""
+        width, hunch = self.hunches.get(start, (1, UNKNOWN))
+        if plan.proven:
+            self.facts[start] = plan
+        elif hunch.guess and hunch.total <= plan.total:
+            return hunch
+        else:
+            self.hunches[start] = (width, plan)
+        return plan
+
     def contest(self, sheet: Sheet, leaders: list[Plan]) -> Iterator[list[Plan]]:
         """Let guesses challenge the last of the leaders, and yield the standings as they change."""
         survey = sheet.survey(self.width == EVERY_GUESS, self.check)
-        columns, bounds = contenders(sheet.start, survey, leaders[-1].total)
         proven, turns = survey is sheet.full_survey, self.width + len(leaders) - 1
-        while len(columns) and turns:
-            plan = self.attempt(sheet, int(columns[0]), int(bounds[0]), leaders[-1].total)
-            columns, bounds, turns = columns[1:], bounds[1:], turns - 1
+        limit, price = leaders[-1].total, LOSS if sheet.start.tries == 3 else 1
+        for column, bound in contenders(sheet.start, survey, limit):
+            if bound >= limit or bound + price * sheet.later_repeats.item(column) >= limit:
+                continue
+            if not turns:
+                proven = False
+                break
+            plan, turns = self.attempt(sheet, column, bound, limit), turns - 1
             proven &= plan.proven
-            if plan.total < leaders[-1].total:
+            if plan.total < limit:
                 entrant = plan._replace(proven=False)
                 leaders = sorted([*leaders[:-1], entrant], key=lambda each: each.total)
-                hopeful = bounds < leaders[-1].total
-                columns, bounds = columns[hopeful], bounds[hopeful]
+                limit = leaders[-1].total
                 yield leaders
-        yield [each._replace(proven=proven and not len(columns)) for each in leaders]
+        yield [each._replace(proven=proven) for each in leaders]
 
     def attempt(self, sheet: Sheet, column: int, bound: int, limit: int) -> Plan:
         """Raise a guess's `bound` until it is the true total, or until it reaches `limit`.
@@ -116,13 +129,14 @@ class Search:
             bound += floor - perfect_total(part)
             if bound >= limit:
                 return Plan(bound)
-        proven = True
+        proven, depth = True, min(sheet.start.tries, 3)
         for part, floor in reversed(floors):
             plan = self.best(part, limit - bound + floor, sheet)
             bound, proven = bound + plan.total - floor, proven and plan.proven
             if bound >= limit:
                 return Plan(bound, "", proven)
-        return Plan(bound, sheet.guess(column), proven)
+            depth = max(depth, 1 + plan.depth)
+        return Plan(bound, sheet.guess(column), proven, depth)
 
     def floor(self, part: Position, outer: Sheet, enough: int) -> int:
         """A total that `part` cannot stay below. Once `enough` above perfect, any will do."""
@@ -137,6 +151,8 @@ class Search:
         """The lowest `least_total` of any guess, or as much of it as is wanted."""
         wanted = -(-enough // repeat_cost(part))
         repeats = fewest_repeats(outer.table_of(part, len(part.words) - wanted), wanted)
+        if repeats >= LESSON:
+            outer.learn(part, repeats)
         if repeats == wanted:
             self.half_counted.add(part)
         else:
@@ -158,18 +174,23 @@ class Search:
         if min(repeats) > (1 if start.tries > 2 else 0):
             return Plan(perfect_total(start) + 1)
         guess = start.words[repeats.index(min(repeats))]
-        self.facts[start] = Plan(least_total(start, min(repeats), 1), guess)
+        self.facts[start] = Plan(least_total(start, min(repeats), 1), guess, True, 2 + min(repeats))
         return self.facts[start]
 
-    def opening_with(self, start: Position, guess: str) -> Plan:
+    def opening_with(
+        self, start: Position, guess: str, solve: Callable[[Position], Plan] | None = None
+    ) -> Plan:
         """The best plan that begins with `guess`; `proven` here only speaks of its total."""
-        if start.tries == 1 and len(start.words) > 1:
-            return Plan(
-                len(start.words) + LOSS * (len(start.words) - (guess in start.words)), guess
-            )
-        plans = [self.best(part) for part in after(start, guess, self.difficulty)]
+        if start.tries == 1:
+            return last_try(start, guess)
+        if (start, guess) in self.memory.openings:
+            return self.memory.openings[start, guess]
+        plans = list(map(solve or self.best, after(self.lexicon, start, guess, self.difficulty)))
         total = len(start.words) + sum(plan.total for plan in plans)
-        return Plan(total, guess, all(plan.proven for plan in plans))
+        plan = Plan(total, guess, all(plan.proven for plan in plans))
+        if plan.proven:
+            self.memory.openings[start, guess] = plan
+        return plan
 
     def sheet(self, start: Position) -> Sheet:
         """The latest is kept, because ever wider searches come back to the same position."""
@@ -215,10 +236,15 @@ def blind_plans(start: Position) -> list[Plan]:
     """With one try or two words left, any candidate is as good as another."""
     count = len(start.words)
     total = count + LOSS * (count - 1) if start.tries == 1 else perfect_total(start)
-    return [Plan(total, word) for word in start.words]
+    return [Plan(total, word, True, min(start.tries, count)) for word in start.words]
 
 
-def contenders(start: Position, survey: Survey, limit: int) -> tuple[Array, Array]:
+def last_try(start: Position, guess: str) -> Plan:
+    count = len(start.words)
+    return Plan(count + LOSS * (count - (guess in start.words)), guess)
+
+
+def contenders(start: Position, survey: Survey, limit: int) -> Iterator[tuple[int, int]]:
     """The columns whose bounds are below `limit`, and those bounds, the likeliest first."""
     count, (columns, repeats, pairs) = len(start.words), survey
     bounds = least_total(start, repeats, columns < count)
@@ -227,4 +253,4 @@ def contenders(start: Position, survey: Survey, limit: int) -> tuple[Array, Arra
     # The last term gives ties to the commoner word, at half the price of a stable sort.
     estimates = bounds[hopeful] + (pairs[hopeful] + hopeful / len(columns)) / count
     order = hopeful[np.argsort(estimates)]
-    return columns[order], bounds[order]
+    return zip(columns[order].tolist(), bounds[order].tolist())

@@ -1,16 +1,16 @@
 """A position's table of marks, from which the positions that follow are read and cut."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property, reduce
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from wordle_pg.solver.demands import meets, permitted
-from wordle_pg.solver.lexicon import Array, Lexicon
+from wordle_pg.solver.lexicon import Array, Lexicon, decoded, refuse_oversize
 from wordle_pg.solver.position import Position
 from wordle_pg.solver.probes import promising, useful
-from wordle_pg.solver.splits import Check, census
+from wordle_pg.solver.splits import FEW_ROWS, Check, census
 from wordle_pg.wordle_game.clues import Demand, Difficulty, row_demands
 
 # With fewer candidates than this, weeding out useless probes takes longer than it saves.
@@ -39,6 +39,7 @@ class Sheet:
         self.lexicon, self.difficulty, self.start = lexicon, rule, start
         self.guesses, self.table = guesses, table
         self.row_of = dict(zip(start.words, range(len(table))))
+        self.later_repeats = np.zeros(len(guesses), dtype=np.uint8)
         self.meeting: dict[Demand, Array] = {}
         self.brief_survey: Survey | None = None
         self.full_survey: Survey | None = None
@@ -110,6 +111,26 @@ class Sheet:
         with_at_most = np.cumsum(np.bincount(repeats, minlength=len(self.table)))
         return order, with_at_most[::-1].tolist(), self.table.take(order, axis=1)
 
+    def learn(self, part: Position, repeats: int) -> None:
+        """No guess leaves fewer `repeats` in the part. That also counts against other columns.
+
+        Taking a word away saves one repeat at most, so a column that keeps all but k of the part's
+        words together has a group with at least `repeats` - k. In hard mode that group must
+        demand all that the part does, which it will if the column's word meets those demands.
+        """
+        if self.difficulty is Difficulty.STRICT or len(part.words) > FEW_ROWS:
+            return
+        rows = self.rows(part)
+        table = self.table.take(rows, axis=0)
+        among = table.take(rows, axis=1)
+        # The word that shares its marks with a neighbour most often is likely to be in the crowd.
+        typical = np.add.reduce(among[1:] == among[:-1], axis=1).argmax()
+        apart = np.add.reduce((table != table[typical]).view(np.uint8), dtype=np.uint8)
+        kept = repeats - np.minimum(apart, repeats)
+        if (permits := self.permits(part)) is not None:
+            kept *= permits
+        np.maximum(self.later_repeats, kept, out=self.later_repeats)
+
     def marks_among(self, part: Position) -> list[list[int]]:
         """For each of the part's candidates as the guess, the marks that they all would give."""
         rows = self.rows(part)
@@ -119,13 +140,16 @@ class Sheet:
     def cut(self, part: Position) -> "Sheet":
         """The part's own sheet."""
         rows, permits = self.rows(part), self.permits(part)
-        columns = np.arange(len(self.guesses)) if permits is None else permits.nonzero()[0]
+        # A candidate here may be a word that is no probe, once it has been ruled out.
+        is_probe = self.lexicon.is_probe.take(self.guesses)
+        columns = (is_probe if permits is None else is_probe & permits).nonzero()[0]
         columns = worth_guessing(self.lexicon, self.difficulty, self.guesses, rows, columns)
         table = self.table.take(rows, axis=0).take(columns, axis=1)
         return Sheet(self.lexicon, self.difficulty, part, self.guesses[columns], table)
 
 
 def new_sheet(lexicon: Lexicon, difficulty: Difficulty, start: Position) -> Sheet:
+    refuse_oversize(len(start.words), len(lexicon.words))
     every_word, candidates = np.arange(len(lexicon.words)), lexicon.numbered(start.words)
     allowed = permitted(lexicon, start.demands)
     guesses = worth_guessing(lexicon, difficulty, every_word, candidates, allowed)
@@ -142,8 +166,3 @@ def worth_guessing(
     if len(candidates) >= WORTH_WEEDING:
         probes = probes[useful(lexicon, guesses[candidates], guesses[probes], difficulty)]
     return np.concatenate([candidates, probes])
-
-
-@cache
-def decoded(code: int, length: int) -> tuple[int, ...]:
-    return tuple(code // 3**place % 3 for place in range(length))

@@ -3,7 +3,7 @@
 A table has one row for each candidate and one column for each guess.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
@@ -13,26 +13,35 @@ from wordle_pg.solver.lexicon import Array
 FEW_ROWS = 250
 # Work is done in blocks, to stay in the cache and to let other threads and the clock have a turn.
 BLOCK = 400_000
+# Up to this many comparisons, one call that makes them all beats a call for each row.
+AT_ONCE = 300_000
 Check = Callable[[], None]
 
 
 def fewest_repeats(table: Array, enough: int) -> int:
-    """The fewest repeats of any guess, up to `enough`. A repeat has the marks of an earlier row.
-
-    More rows can only add repeats, so the count may stop as soon as it reaches `enough`.
-    """
+    """The fewest repeats of any guess, up to `enough`. A repeat has the marks of an earlier row."""
     if not table.size:
         return enough
-    repeats = np.zeros(table.shape[1], dtype=np.uint8)
-    next_look = enough
-    for row in range(1, min(len(table), FEW_ROWS)):
-        repeats += np.logical_or.reduce(table[:row] == table[row]).view(np.uint8)
-        if row >= next_look:
-            missing = enough - int(repeats[repeats.argmin()])
-            if missing <= 0:
-                break
-            next_look = row + missing
-    return min(enough, int(repeats[repeats.argmin()]))
+    table = table[:FEW_ROWS]  # More rows could only add repeats.
+    if table.size * len(table) <= AT_ONCE:
+        is_repeat = np.logical_or.reduce(matches_above(table))
+    else:
+        cells, is_repeat = table.ravel(), np.zeros(table.size, dtype=bool)
+        for gap in range(table.shape[1], table.size, table.shape[1]):
+            below = is_repeat[gap:]
+            below |= cells[gap:] == cells[:-gap]
+    repeats = np.add.reduce(is_repeat.view(np.uint8).reshape(table.shape), dtype=np.uint8)
+    return min(enough, int(repeats.item(repeats.argmin())))
+
+
+def matches_above(table: Array) -> Array:
+    """For each distance and each cell, whether the cell that many rows above has the same marks."""
+    rows = len(table)
+    padded = np.empty((2 * rows - 1, table.shape[1]), dtype=table.dtype)
+    padded[: rows - 1] = (1 << 8 * table.itemsize) - 1  # No marks have this code.
+    padded[rows - 1 :] = table
+    shifted: Array = np.ndarray((rows - 1, table.size), table.dtype, padded, 0, padded.strides)
+    return np.asarray(shifted == table.ravel())
 
 
 def census(table: Array, check: Check) -> tuple[Array, Array]:
@@ -41,12 +50,9 @@ def census(table: Array, check: Check) -> tuple[Array, Array]:
         sizes = np.arange(len(table) + 1)
         repeats, pairs = sum_over_groups(table, [sizes - 1, sizes * (sizes - 1) // 2], check)
         return repeats.astype(np.int64), pairs.astype(np.int64)
-    repeats = np.zeros(table.shape[1], dtype=np.uint8)
-    pairs = np.zeros(table.shape[1], dtype=np.uint16)
-    for matches in earlier_matches(table):
-        check()
-        repeats += (matches > 0).view(np.uint8)
-        pairs += matches
+    matches = earlier_matches(table, check)
+    repeats = np.add.reduce((matches > 0).view(np.uint8), dtype=np.uint8)
+    pairs = np.add.reduce(matches, dtype=np.uint16)
     return repeats.astype(np.int64), pairs.astype(np.int64)
 
 
@@ -57,14 +63,26 @@ def bits_left(table: Array, check: Check) -> Array:
     if len(table) > FEW_ROWS // 4:
         return sum_over_groups(table, [bits], check)[0]
     growth = np.diff(bits)
-    steps = (growth.take(matches) for matches in earlier_matches(table))
+    steps = (growth.take(matches) for matches in earlier_matches(table, check)[1:])
     return sum(steps, np.zeros(table.shape[1]))
 
 
-def earlier_matches(table: Array) -> Iterator[Array]:
-    """For each row but the first, how many rows above it have the same marks."""
-    for row in range(1, len(table)):
-        yield np.add.reduce((table[:row] == table[row]).view(np.uint8), dtype=np.uint8)
+def earlier_matches(table: Array, check: Check) -> Array:
+    """For each cell, how many cells above it have the same marks."""
+    if table.size * len(table) <= AT_ONCE:
+        counts = np.add.reduce(matches_above(table).view(np.uint8), dtype=np.uint8)
+        return np.asarray(counts.reshape(table.shape))
+    step = max(1, BLOCK // 3 // len(table))
+    blocks = []
+    for start in range(0, table.shape[1], step):
+        check()
+        block = np.ascontiguousarray(table[:, start : start + step])
+        cells, counts = block.ravel(), np.zeros(block.size, dtype=np.uint8)
+        for gap in range(block.shape[1], block.size, block.shape[1]):
+            below = counts[gap:]
+            below += (cells[gap:] == cells[:-gap]).view(np.uint8)
+        blocks.append(counts.reshape(block.shape))
+    return np.hstack(blocks)
 
 
 def sum_over_groups(table: Array, values: list[Array], check: Check) -> list[Array]:

@@ -6,13 +6,14 @@ Entries are filed under a digest of the words, so one for a list that has change
 import json
 import math
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordle_pg.storage.places import bundled, data_folder
+from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 
@@ -21,36 +22,52 @@ MOST_REMEMBERED = 200
 
 
 class Openers(NamedTuple):
-    """Words with the solver's totals, best first, and the seconds that it had to find them."""
+    """Words with the solver's totals, best first, and the seconds that it had to find them.
+
+    `proven` says that every other opener was tried, and that none beats the first.
+    """
 
     totals: tuple[tuple[str, int], ...]
     think: float
+    proven: bool = False
 
 
-def key_of(words: WordList, rules: Rules) -> str:
+def key_of(words: WordList, rules: Rules, everyday: bool = False) -> str:
     tries = "no limit" if rules.tries is None else f"{rules.tries} tries"
-    return f"{words.length} letters, {rules.difficulty.value}, {tries}, {digest(words)}"
+    lists = f"everyday {everyday_digest(words)}" if everyday and words.everyday else digest(words)
+    return f"{words.length} letters, {rules.difficulty.value}, {tries}, {lists}"
 
 
 @lru_cache(maxsize=2)
 def digest(words: WordList) -> str:
+    return digest_of(words.answers, words.allowed)
+
+
+@lru_cache(maxsize=2)
+def everyday_digest(words: WordList) -> str:
+    probes = words.everyday - (words.offensive | words.indelicate).difference(words.answers)
+    return digest_of(words.answers, [word for word in words.allowed if word in probes])
+
+
+def digest_of(answers: Sequence[str], guesses: Sequence[str]) -> str:
     from hashlib import sha256  # Slow to import, and not needed when the player names an opener.
 
-    text = f"{' '.join(words.answers)}\n{' '.join(words.allowed)}"
-    return sha256(text.encode()).hexdigest()[:16]
+    return sha256(f"{' '.join(answers)}\n{' '.join(guesses)}".encode()).hexdigest()[:16]
 
 
-def known_openers(words: WordList, rules: Rules) -> Openers | None:
+def known_openers(words: WordList, rules: Rules, everyday: bool = False) -> Openers | None:
     """Those that ship count as searched for ever, so that they are never searched again."""
-    key = key_of(words, rules)
-    if shipped := parsed(read_entries(shipped_path()).get(key), words):
+    key = key_of(words, rules, everyday)
+    if shipped := parsed(read_entries(shipped_path(words.language)).get(key), words):
         return shipped._replace(think=math.inf)
     return parsed(read_entries(cache_path()).get(key), words)
 
 
-def remember_openers(words: WordList, rules: Rules, openers: Openers) -> None:
+def remember_openers(
+    words: WordList, rules: Rules, openers: Openers, everyday: bool = False
+) -> None:
     """A cache that cannot be written only costs the next launch some time."""
-    key = key_of(words, rules)
+    key = key_of(words, rules, everyday)
     others = [item for item in read_entries(cache_path()).items() if item[0] != key]
     with suppress(OSError):
         write_entries(
@@ -58,8 +75,8 @@ def remember_openers(words: WordList, rules: Rules, openers: Openers) -> None:
         )
 
 
-def shipped_path() -> Path:
-    return bundled("wordle_data", FILE_NAME)
+def shipped_path(language: str) -> Path:
+    return bundled("wordle_data", language_of(language).folder) / FILE_NAME
 
 
 def cache_path() -> Path:
@@ -67,12 +84,14 @@ def cache_path() -> Path:
 
 
 def entry_of(openers: Openers) -> dict[str, Any]:
-    return {"think": openers.think, "totals": dict(openers.totals)}
+    entry = {"think": openers.think, "totals": dict(openers.totals)}
+    return entry | {"proven": True} if openers.proven else entry
 
 
 def parsed(entry: Any, words: WordList) -> Openers | None:
     try:
-        openers = Openers(tuple(entry["totals"].items()), float(entry["think"]))
+        totals, think = tuple(entry["totals"].items()), float(entry["think"])
+        openers = Openers(totals, think, entry.get("proven") is True)
     except (TypeError, KeyError, ValueError, AttributeError, OverflowError):
         return None
     sound = all(is_sound(word, total, words) for word, total in openers.totals)

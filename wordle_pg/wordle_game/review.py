@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from wordle_pg.wordle_game.clues import Demand
-from wordle_pg.wordle_game.marks import Row, is_solved
+from wordle_pg.wordle_game.marks import Marks, Row, is_solved
 
 
 class Grade(Enum):
@@ -17,33 +18,76 @@ class Grade(Enum):
     COSTLY = "costly"
 
 
-COST_LIMITS = dict(zip(Grade, (0.005, 0.1, 0.25, 0.5, float("inf"))))
+REGRET_LIMITS = dict(zip(Grade, (0.005, 0.1, 0.25, 0.5, float("inf"))))
+# Giving away this share of the chance of winning is as bad as a guess gets.
+COSTLY_SHARE = 0.05
+# An opener this near the best one is as good as any: in guesses, and in the chance of winning.
+OPENER_REGRET = 0.05
+OPENER_RISK = 0.005
 
 
-@dataclass(frozen=True)
-class Turn:
-    """One guess, measured in expected guesses to finish with no limit on tries.
+@dataclass(frozen=True, kw_only=True)
+class Judgement:
+    """A guess against the best one within the tries left, where the chance of winning comes first.
 
-    `cost` is the guess's expectation less the best guess's, and is never negative. `luck` is
+    `best_guess` is the hint's word, or the guess itself when that does as well. `regret` is how
+    many more guesses it takes on average, and 0 for one that is quicker but less safe. The chances
+    are those of perfect play after it and after the best; several boards have none. `opener` marks
+    the first guess on a long list.
+    """
+
+    best_guess: str
+    proven: bool
+    regret: float = 0.0
+    win_chance: float | None = 1.0
+    safest_win_chance: float | None = 1.0
+    opener: bool = False
+
+    @property
+    def risk(self) -> float:
+        """The chance of winning that the guess gave away."""
+        lost = (self.safest_win_chance or 0.0) - (self.win_chance or 0.0)
+        return 0.0 if self.opener and lost < OPENER_RISK else lost
+
+
+class BoardTurn(NamedTuple):
+    """What a guess did on one of several boards, which count from 0."""
+
+    board: int
+    marks: Marks
+    words_before: tuple[str, ...]
+    words_after: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(Judgement):
+    """One guess of a game. `cost` and `luck` are in guesses to finish with no limit on tries.
+
+    `cost` is the guess's expectation less the lowest of any guess, and is never negative. `luck` is
     the guess's expectation less what that became once the clue was seen. `ignored` is a clue
     that the guess did not use. After the winning guess `words_after` is that word.
+    `everyday_best` is there when the best guess is a rare word.
+
+    A game of several boards lists those still open in `boards`; `row` and the words are then those
+    of the one with most words left.
     """
 
     row: Row
     words_before: tuple[str, ...]
     words_after: tuple[str, ...]
-    best_guess: str
     cost: float
     luck: float
-    proven: bool
     ignored: Demand | None = None
+    everyday_best: str | None = None
+    boards: tuple[BoardTurn, ...] = ()
 
 
 @dataclass(frozen=True)
 class Review:
     """For a won game, par + cost - luck is the number of guesses taken.
 
-    `final` is False while the solver is still refining the figures.
+    `bot_rows` are those of the board that the bot finished last. `final` is False while the
+    solver is still refining the figures.
     """
 
     par: float
@@ -61,8 +105,24 @@ class Review:
 
     @property
     def solved(self) -> bool:
-        return is_solved([turn.row for turn in self.turns])
+        alone = [turn.row for turn in self.turns[-1:]]
+        boards = [Row(turn.row.guess, on.marks) for turn in self.turns[-1:] for on in turn.boards]
+        return is_solved(alone) and all(is_solved([row]) for row in boards)
 
 
-def grade(turn: Turn) -> Grade:
-    return next(each for each, limit in COST_LIMITS.items() if turn.cost < limit)
+def grade(turn: Judgement) -> Grade:
+    """The worse of its grades for safety and for speed."""
+    return max(safety_grade(turn), speed_grade(turn), key=list(Grade).index)
+
+
+def safety_grade(turn: Judgement) -> Grade:
+    if not turn.risk:
+        return Grade.BEST
+    costly = turn.risk >= COSTLY_SHARE * (turn.safest_win_chance or 0.0)
+    return Grade.COSTLY if costly else Grade.FAIR
+
+
+def speed_grade(turn: Judgement) -> Grade:
+    if turn.opener and turn.regret < OPENER_REGRET:
+        return Grade.BEST
+    return next(each for each, limit in REGRET_LIMITS.items() if turn.regret < limit)

@@ -51,7 +51,9 @@ def run(args: Namespace) -> int:
     request = first_request(args)
     words = options.chosen_words(args, request.rules.length)
     puzzles, total = chosen_puzzles(args, request, words)
-    player = coach.Player(words, request.rules, args.strategy, args.opener, args.think)
+    player = coach.Player(
+        words, request.rules, args.strategy, args.opener, args.think, everyday=args.everyday
+    )
     card, status = Scorecard(), 0
     gc.freeze()  # What is loaded by now stays, so the collector need not go through it again.
     try:

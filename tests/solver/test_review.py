@@ -1,15 +1,15 @@
-"""The review's figures."""
+"""The review's figures, for one board, an evil answer and several boards."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import refusal
-from wordle_pg.coach import play_out, review
-from wordle_pg.errors import BadInput
+from wordle_pg.coach import advise, play_out, review
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Demand, Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play
+from wordle_pg.wordle_game.review import Grade, grade
 from wordle_pg.wordle_game.rules import LENGTHS, Rules
 from wordle_pg.wordle_game.words import WordList
 
@@ -50,7 +50,7 @@ def test_any_game_adds_up_at_every_stage(answers, probes, stranger, evil, diffic
     assert_sound(game, reviews)
     assert reviews[-1].bot_rows == play_out(Game(game.puzzle)).clues[0]
     for count, turn in enumerate(reviews[-1].turns):
-        assert turn.proven
+        assert turn.proven or evil
         assert refusal(Game(game.puzzle, game.guesses[:count]), turn.best_guess) is None
 
 
@@ -74,7 +74,7 @@ def test_a_game_given_up_at_once_has_a_par_and_no_turns():
 
 
 @pytest.mark.parametrize("length", LENGTHS)
-def test_every_length_is_reviewed_and_no_opener_is_called_proven(length):
+def test_every_length_is_reviewed_and_an_opener_is_not_proven_at_once(length):
     words = built_in(length)
     game = game_of(words, words.answers[0], *words.answers[2::-1])
     reviews = list(review(game, think=0))
@@ -103,7 +103,54 @@ def test_a_cancelled_review_stops_without_a_final_one():
     assert [each.final for each in seen] == [False]
 
 
-def test_several_boards_are_refused():
-    puzzle = Puzzle(Rules(boards=2), RILLS, (("drill",), ("frill",)))
-    with pytest.raises(BadInput, match="one board"):
-        next(review(Game(puzzle, gave_up=True)))
+def evil_game(*guesses):
+    words = built_in(5)
+    return Game(Puzzle(Rules(tries=None, evil=True), words, (words.answers,)), guesses)
+
+
+def test_an_evil_game_has_no_luck_and_costs_whole_guesses():
+    game = play_out(evil_game("fuzzy", "mamma"), everyday=True)
+    *_, found = review(game, everyday=True)
+    assert found.par == len(found.bot_rows) < len(game.guesses) == found.par + found.cost
+    assert {turn.luck for turn in found.turns} == {0}
+    assert {turn.cost for turn in found.turns} == {0, 1}
+    for number, turn in enumerate(found.turns):
+        advice = advise(game.puzzle.words, game.rules, [game.clues[0][:number]], everyday=True)
+        assert turn.best_guess == (advice.suggestions[0].word if turn.cost else turn.row.guess)
+
+
+def test_following_the_hints_in_evil_mode_costs_nothing():
+    game = evil_game()
+    while not game.over:
+        game = play(game, advise(game.puzzle.words, game.rules, game.clues).suggestions[0].word)
+    *_, found = review(game)
+    assert (found.par, found.cost) == (len(game.guesses), 0)
+
+
+def boards_game(*guesses):
+    pools = (("crane",), ("moist",), ("fluff",), ("watch",))
+    return Game(Puzzle(Rules(tries=9, boards=4), built_in(5), pools), guesses)
+
+
+def test_several_boards_get_a_graded_turn_for_each_guess():
+    game = play_out(boards_game("slate", "sassy"), everyday=True)
+    *_, found = review(game, everyday=True)
+    assert found.solved
+    assert found.par + found.cost - found.luck == pytest.approx(len(game.guesses))
+    assert tuple(turn.row.guess for turn in found.turns) == game.guesses
+    assert [grade(turn) for turn in found.turns[:2]] == [Grade.BEST, Grade.COSTLY]
+    assert {grade(turn) for turn in found.turns[2:]} == {Grade.BEST}
+    clues = [rows[:1] for rows in game.clues]
+    hint = advise(game.puzzle.words, game.rules, clues, everyday=True).suggestions[0]
+    assert found.turns[1].best_guess == hint.word
+    for number, turn in enumerate(found.turns):
+        unsolved = [board for board, rows in enumerate(game.clues) if len(rows) > number]
+        assert ([on.board for on in turn.boards], turn.proven) == (unsolved, False)
+        for on in turn.boards:
+            assert {game.answers[on.board]} <= set(on.words_after) <= set(on.words_before)
+
+
+@pytest.mark.parametrize("guesses", [(), ("crane",), ("crane", "moist", "fluff")])
+def test_several_boards_that_were_given_up_are_reviewed(guesses):
+    *_, found = review(give_up(boards_game(*guesses)), think=0)
+    assert (len(found.turns), found.solved, 6 < found.par < 8) == (len(guesses), False, True)

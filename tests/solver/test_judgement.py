@@ -1,0 +1,124 @@
+"""Grades and best guesses: winning comes first, and the review, the hint and a drill agree."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.solver.brute_force import ANY, LOSS, TRAPPED, perfect_play
+from wordle_pg.coach import advise, judge, review
+from wordle_pg.solver.plans import memory_of
+from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
+from wordle_pg.wordle_game.game import Game, Puzzle, give_up
+from wordle_pg.wordle_game.review import Grade, Judgement, grade
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import WordList
+
+TRAP = ("slate", "match", "patch", "batch", "hatch", "watch")
+
+
+def reviewed(answer, *guesses, rules=Rules(), **options):
+    game = give_up(Game(Puzzle(rules, built_in(5), ((answer,),)), guesses))
+    return list(review(game, **options))[-1]
+
+
+@settings(max_examples=120)
+@given(
+    answers=st.lists(TRAPPED | TRAPPED | ANY, min_size=1, max_size=9, unique=True).map(tuple),
+    others=st.lists(ANY, max_size=7, unique=True).map(tuple),
+    unlisted=ANY,
+    tries=st.sampled_from([1, 2, 3, 4, 5, None]),
+    difficulty=st.sampled_from(Difficulty),
+    everyday=st.booleans(),
+    dice=st.randoms(use_true_random=False),
+)
+def test_every_figure_agrees_with_brute_force_and_with_the_hint(
+    answers, others, unlisted, tries, difficulty, everyday, dice
+):
+    known = frozenset(answers[::2] + others[::2])
+    words = WordList(answers, tuple(dict.fromkeys(others + answers)), everyday=known)
+    probes = tuple(word for word in words.allowed if word in known or not everyday)
+    total, totals = perfect_play(probes, difficulty)
+    game = Game(Puzzle(Rules(4, tries, difficulty), words, ((dice.choice(answers),),)))
+    while not game.over:
+        fresh = [word for word in (*words.allowed, unlisted) if word not in game.guesses]
+        legal = [word for word in fresh if not ignored_clue(word, game.clues[0], difficulty)]
+        game = Game(game.puzzle, (*game.guesses, dice.choice(legal)))
+    *_, found = review(game, think=60, everyday=everyday)
+    for number, turn in enumerate(found.turns):
+        rows, guess, count = game.clues[0][:number], turn.row.guess, len(turn.words_before)
+        limited, unlimited = ((turn.words_before, n - number, rows) for n in (tries or 99, 99))
+        played, best = total(guess, *limited), min(totals(*limited).values())
+        better = min(played, best)
+        assert turn.proven
+        assert turn.win_chance == pytest.approx(1 - played // LOSS / count)
+        assert turn.safest_win_chance == pytest.approx(1 - better // LOSS / count)
+        assert turn.regret == pytest.approx(max(played % LOSS - better % LOSS, 0) / count)
+        extra = total(guess, *unlimited) - min(totals(*unlimited).values())
+        assert turn.cost == pytest.approx(max(extra, 0) / count)
+        assert (grade(turn) is Grade.BEST) == (played == better)
+        memory_of.cache_clear()
+        hint = advise(words, game.rules, [rows], 60, everyday=everyday).suggestions[0]
+        assert totals(*limited)[hint.word] == best
+        assert turn.best_guess == (guess if played == better else hint.word)
+        drill = judge(words, game.rules, rows, guess, everyday=everyday, think=60)
+        assert vars(drill).items() <= vars(turn).items()
+
+
+def test_the_guess_that_gave_away_a_sure_win_is_costly():
+    turn = reviewed("catch", *TRAP, think=30).turns[4]
+    assert (turn.row.guess, grade(turn), turn.proven) == ("hatch", Grade.COSTLY, True)
+    assert (turn.win_chance, turn.safest_win_chance) == pytest.approx((2 / 3, 1))
+    assert turn.best_guess not in turn.words_before
+
+
+def test_in_hard_mode_the_guess_that_walked_into_the_trap_shows_the_drop():
+    rules = Rules(difficulty=Difficulty.HARD)
+    turns = reviewed("catch", *TRAP, rules=rules, think=30, everyday=True).turns
+    assert [turn.row.guess for turn in turns if turn.risk] == ["match"]
+    assert grade(turns[1]) in (Grade.FAIR, Grade.COSTLY)
+
+
+def test_missing_the_only_word_with_the_last_try_loses_a_sure_win():
+    last = reviewed("nylon", "crane", "pylon", "mound", rules=Rules(tries=3), think=0).turns[-1]
+    assert (last.words_before, last.best_guess, last.risk) == (("nylon",), "nylon", 1)
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+def test_a_popular_opener_is_as_good_as_any_and_a_poor_one_is_not(difficulty):
+    rules = Rules(difficulty=difficulty)
+    grades = [
+        grade(judge(built_in(5), rules, (), opener, everyday=True))
+        for opener in ("slate", "crane", "stare", "adieu")
+    ]
+    assert grades[:3] == [Grade.BEST] * 3
+    assert grades[3] is not Grade.BEST
+
+
+def test_any_risk_is_graded_below_a_slower_safe_guess():
+    risky = Judgement(best_guess="which", proven=True, win_chance=0.99)
+    slow = Judgement(best_guess="which", proven=True, regret=0.2)
+    assert (grade(risky), grade(slow)) == (Grade.FAIR, Grade.GOOD)
+
+
+def test_a_guess_on_no_list_is_graded_by_what_it_tells():
+    assert "crvne" not in built_in(5).accepted
+    good, useless = (
+        reviewed("pouch", "moist", guess, think=30, everyday=True).turns[1]
+        for guess in ("crvne", "mmmmm")
+    )
+    assert good.regret < 0.5 < useless.regret == 1
+
+
+def test_a_rare_best_guess_comes_with_the_best_everyday_one():
+    rills = ("drill", "frill", "grill", "krill", "trill")
+    words = WordList(rills, (*rills, "fudgy", "fdgkx"), everyday=frozenset((*rills, "fudgy")))
+    advice = advise(words, Rules(), [[]], think=30)
+    assert (advice.suggestions[0].word, advice.everyday_best.word) == ("fdgkx", "fudgy")
+    game = Game(Puzzle(Rules(), words, (("drill",),)), ("drill",))
+    *_, every = review(game)
+    *_, plain = review(game, everyday=True)
+    assert (every.turns[0].best_guess, every.turns[0].everyday_best) == ("fdgkx", "fudgy")
+    assert (plain.turns[0].best_guess, plain.turns[0].everyday_best) == ("fudgy", None)
+    rare = judge(words, Rules(), (), "fdgkx", everyday=True)
+    assert (rare.best_guess, grade(rare)) == ("fdgkx", Grade.BEST)
