@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from sqlite3 import Connection
@@ -13,8 +14,11 @@ from wordle_pg.storage.history.saved_games import load_game
 from wordle_pg.storage.own_lists import WordFiles, word_list
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.challenge import challenge_code
-from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.daily import kind_on
+from wordle_pg.wordle_game.game import Game, Puzzle
+from wordle_pg.wordle_game.modes import Kind, daily_rules, has_extra_tries
 from wordle_pg.wordle_game.puzzles import Request, deal
+from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 
 
@@ -29,28 +33,34 @@ class Dealer:
 
     def deal(self, request: Request, today: date) -> Game:
         """A daily has one id, so asking for it again finds it as it was left."""
-        words = word_list(self.files, request.rules.length, request.rules.language)
+        words = self.words(request.rules)
         game_id = os.urandom(12).hex()
         if request.day is not None and request.day <= today:
-            shape = f"{request.rules.boards} {request.rules.length}"
-            game_id = f"daily {request.day} {shape} {WordFiles(self.files.answers).name}".strip()
-            stored = self.database.read(partial(load_game, game_id))
-            if stored and (stored.begun or stored.over):
-                return stored
-        if self.seed is None:
-            used = frozenset() if request.is_named else self.used_answers(words)
-            return Game(deal(request, words, game_id, used), id=game_id, dealt_on=today)
-        puzzle = deal(request, words, f"{self.seed} {len(self.seeded)}", set(self.seeded))
-        self.seeded += [pool[0] for pool in puzzle.pools]
+            game_id = daily_id(request.day, request.rules, self.files)
+            # Other rules are no way to peek at a daily that has been begun.
+            real = daily_id(request.day, daily_rules(request.rules), WordFiles(self.files.answers))
+            for each in dict.fromkeys((game_id, real)):
+                stored = self.database.read(partial(load_game, each))
+                if stored and (stored.begun or stored.over):
+                    return as_of(today, stored)
+        puzzle = replace(self.puzzle(request, words, game_id), kind=kind_of(request, words, today))
         return Game(puzzle, id=game_id, dealt_on=today)
 
+    def puzzle(self, request: Request, words: WordList, game_id: str) -> Puzzle:
+        if self.seed is None:
+            used = frozenset() if request.is_named else self.used_answers(words)
+            return deal(request, words, game_id, used)
+        puzzle = deal(request, words, f"{self.seed} {len(self.seeded)}", set(self.seeded))
+        self.seeded += [pool[0] for pool in puzzle.pools]
+        return puzzle
+
     def used_answers(self, words: WordList) -> frozenset[str]:
-        """Once every answer has had its turn, the list starts afresh."""
+        """Once every answer has had its turn, the list starts afresh, with another word."""
         used = self.database.read(partial(queries.used_answers, words))
         if not used.issuperset(words.answers):
             return used
         self.database.write(partial(queries.forget_used_answers, words))
-        return frozenset()
+        return self.database.read(queries.latest_answers)
 
     def stored(self, query: Callable[[Connection], Game | None]) -> Game:
         if game := self.database.read(query):
@@ -58,6 +68,33 @@ class Dealer:
         raise BadInput(_("There is no other unfinished game"))
 
     def challenge(self, request: Request) -> str:
-        return challenge_code(
-            deal(request, word_list(self.files, request.rules.length, request.rules.language), "")
-        )
+        return challenge_code(deal(request, self.words(request.rules), ""))
+
+    def words(self, rules: Rules) -> WordList:
+        return word_list(self.files, rules.length, rules.language)
+
+
+def daily_id(day: date, rules: Rules, files: WordFiles = WordFiles()) -> str:
+    """Whatever is not the real daily has an id of its own, and leaves that one to be played."""
+    language = "" if rules.language == "en" else rules.language
+    tries = f"tries {rules.tries or 'any'}" if has_extra_tries(rules) else ""
+    own = WordFiles(files.answers).name or files.name
+    return " ".join(
+        filter(None, (f"daily {day} {rules.boards} {rules.length}", language, own, tries))
+    )
+
+
+def kind_of(request: Request, words: WordList, today: date) -> Kind:
+    if request.secrets:
+        return Kind.CHALLENGE
+    if words.name:
+        return Kind.OWN_LIST
+    if request.day is not None and request.day <= today and not has_extra_tries(request.rules):
+        return Kind.DAILY if request.day == today else Kind.PAST_DAILY
+    return Kind.PRACTICE if request.is_named else Kind.CLASSIC
+
+
+def as_of(today: date, game: Game) -> Game:
+    """A daily that was left for days goes on as a past one."""
+    kind = game.puzzle.kind if game.over else kind_on(today, game.puzzle)
+    return replace(game, puzzle=replace(game.puzzle, kind=kind))

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from wordle_pg.app.effects import Effect, Fetch, Output, Retry, Tell
+from wordle_pg.app.effects import Effect, Output, Retry, Tell, holds_keys
 from wordle_pg.app.messages import DayChanged, Message
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
@@ -44,7 +44,7 @@ class Runtime:
         clerk = self.clerk
         if clerk.pending and (wait or not clerk.replies.empty()):
             return clerk.next_reply()
-        if self.inbox and not any(isinstance(errand, Fetch) for errand in clerk.pending):
+        if self.inbox and not any(map(holds_keys, clerk.pending)):
             return [self.inbox.popleft()]
         return None
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from tests.games import MISSES, TODAY, Program
+from tests.storage.folders import past
 from wordle_pg.app.messages import Opened, Picked, Pressed, Typed
 from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.app.screens.game import Reviewing
@@ -200,7 +201,8 @@ def test_a_future_daily_is_practice_and_leaves_its_day_open():
 def test_a_friend_gets_the_same_puzzle_and_rules():
     program = Program("--word", "terms", "--strict", "--tries", 4).win()
     code = program.enter("/challenge").outputs[0].text
-    assert Program("--code", code.lower()).game.puzzle == program.game.puzzle
+    theirs, ours = Program("--code", code.lower()).game, program.game
+    assert (theirs.rules, theirs.puzzle.pools) == (ours.rules, ours.puzzle.pools)
     code = program.enter("/challenge pool").outputs[0].text
     assert Program().enter(code).game.answers == ("pool",)
     assert program.enter("/challenge zzzzz").told == ["'ZZZZZ' is not in the word list."]
@@ -218,7 +220,7 @@ def test_a_past_game_opens_with_its_review_and_the_cost_is_kept(tmp_path):
     played = Program("--answers", tmp_path / "words.txt", "--word", "match").enter("batch", "match")
     program = Program().send(Picked(played.game.id)).wait_for_solver()
     assert (program.screen.game, program.screen.aside) == (played.game, Reviewing())
-    assert program.enter("stat").state.records.past[0].cost == program.state.screen.review.cost > 0
+    assert past(program)[0].cost == program.state.screen.review.cost > 0
 
 
 def test_the_game_in_play_waits_unchanged_behind_a_past_one():

@@ -77,7 +77,6 @@ def test_a_double_enter_costs_nothing():
 def test_the_last_guess_records_the_game_at_once():
     state, effects = after(game_of("crane", *MISSES[:5]), Submitted(MISSES[5]))
     assert effects == [Save(state.playing.game), Load.UNFINISHED, Define(state.playing.game)]
-    assert state.session == ((False, 6),)
 
 
 def test_letters_after_the_end_go_to_the_command_line():

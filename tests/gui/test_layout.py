@@ -32,16 +32,18 @@ from wordle_pg.wordle_game.modes import Kind, Mode
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, usual_tries
-from wordle_pg.wordle_game.stats import PastGame, Result, tally
+from wordle_pg.wordle_game.stats import Opener, PastGame, Report, Result, Scope, tally
 
 SLACK = 0.75
 MODE = Mode(Kind.DAILY, Rules(8, 99, boards=8))
 PAST = tuple(
-    PastGame(str(n), MODE, TODAY, Result(n % 5 > 0, n % 14), ("mammoths",) * (n % 8 + 1), n / 9)
+    PastGame(str(n), MODE, TODAY, Result(n % 5 > 0, n % 14), ("mammoths",) * (n % 8 + 1), n, n, n)
     for n in range(25)
 )
+STATS = tally([game.result for game in PAST] * 4000)
+REPORT = Report(STATS, PAST, PAST[:10], (Opener("mammoths", 100_000, 80_000, 999_999),) * 2)
 RECORDS = Records(
-    tally([game.result for game in PAST] * 4000), "/a/long/path" * 12, "A warning.", PAST
+    MODE, 1, REPORT, {MODE: STATS}, STATS, STATS, "/a/long/path" * 12, "A warning.", None, {}
 )
 EXTREMES = [(320, 480), (520, 720), (320, 2160), (3840, 480), (3840, 2160), (1920, 1080)]
 sizes = st.sampled_from(EXTREMES) | st.tuples(
@@ -83,7 +85,8 @@ PANELS = {
     "number": lambda _: panels.FieldPanel(Command.NUMBER, "8" * 90),
     "challenge": lambda _: panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
     "a mode's statistics": lambda _: panels.StatsPanel(MODE, 1),
-    "all statistics": lambda _: panels.StatsPanel(panels.Scope.ALL_TIME),
+    "all statistics": lambda _: panels.StatsPanel(Scope.ALL_TIME),
+    "backups": lambda _: panels.BackupPanel(("/a/" + "w" * 90,), "/a/long/path" * 12),
 }
 
 

@@ -114,7 +114,7 @@ def test_commands_are_typed_on_a_line_under_the_board(game):
     assert game.row(1)[0].letter == ""
     game.press(K_ESCAPE).type("".join(f"{word}\n" for word in MISSES)).wait(2)
     assert {"STAT", "The word was CRANE."} <= set(game.type("stat").texts())
-    assert {"Since launch", "All time", "Guesses to win"} <= set(game.type("\n").texts())
+    assert {"Played", "Lost", "Guesses to win"} <= set(game.type("\n").texts())
 
 
 def test_a_command_word_that_fills_the_row_is_explained(headless):
@@ -151,7 +151,7 @@ def test_every_mode_is_reachable_by_mouse(game):
         (("Letters: 4", "Mode: Strict", "Play"), "4 letters, strict"),
         (("Boards: 8", "Today's daily"), "Daily, 4 letters, 8 boards"),
         (("Letters: 5", "Answer: Evil", "Play"), "Evil"),
-        (("Answer: Fixed", "Past dailies", "Previous month", "3 Nov 2026"), "Daily"),
+        (("Answer: Fixed", "Past dailies", "Previous month", "3 Nov 2026"), "Past daily"),
     ]:
         assert mode_name(game.click("Menu", "Choose a game…", *choices).game.mode) == mode
     game.click("Menu", "Challenges…", "Challenges: By number", "4", "2", "Play")

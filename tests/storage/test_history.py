@@ -5,47 +5,46 @@ from dataclasses import replace
 import pytest
 
 from tests.games import TODAY, Program
-from wordle_pg.storage.history import outbox, saved_games
+from tests.storage.folders import past
+from wordle_pg.storage.history import delivery, saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.places import data_folder
-from wordle_pg.wordle_game.modes import Kind, Mode
-from wordle_pg.wordle_game.rules import Rules
 
 
 def test_a_finished_game_comes_back_whole(home):
     game = Program("--word", "crane").enter("slate", "/hint", "/giveup").game
     program = Program("--word", "moist").enter("slate", "stat")
     assert Database(home).read(saved_games.latest_finished) == game
-    assert program.state.records.past == (
-        (game.id, Mode(Kind.CLASSIC, Rules()), TODAY, (False, 1), ("crane",), None),
-    )
+    assert [each[:6] for each in past(program)] == [
+        (game.id, game.mode, TODAY, (False, 1), ("crane",), None)
+    ]
 
 
 def test_an_evil_game_keeps_its_pool_when_the_built_in_list_changes(monkeypatch):
     game = Program("--evil").enter("salet").game
     changed = replace(game.puzzle.words, answers=("crane", "moist"))
-    monkeypatch.setattr(saved_games, "built_in", lambda _: changed)
+    monkeypatch.setattr(saved_games, "built_in", lambda *_: changed)
     assert Program().game.boards == game.boards
 
 
 def test_no_other_program_can_write_while_a_line_is_being_posted(home, monkeypatch):
-    plan, plans = outbox.plan_addition, []
+    plan, plans = delivery.plan_additions, []
 
     def plan_while_another_knocks(*arguments):
         other = sqlite3.connect(home / "history.sqlite3", timeout=0)
         with closing(other), pytest.raises(sqlite3.OperationalError, match="locked"):
             other.execute("BEGIN IMMEDIATE")
-        plans.append(plan(*arguments))
+        plans.append(list(plan(*arguments)))
         return plans[-1]
 
-    monkeypatch.setattr(outbox, "plan_addition", plan_while_another_knocks)
+    monkeypatch.setattr(delivery, "plan_additions", plan_while_another_knocks)
     Program("--word", "crane").win()
     assert len(plans) == 1
 
 
 def test_a_line_that_another_program_has_just_posted_ends_the_work(home):
     Program("--word", "crane").win()
-    assert Database(home).read(lambda db: outbox.take_step(home / "results.txt", db)) is False
+    assert Database(home).read(lambda db: delivery.take_step(home / "results.txt", db)) is False
 
 
 def test_trouble_with_saving_is_mentioned_once(home):
@@ -54,7 +53,7 @@ def test_trouble_with_saving_is_mentioned_once(home):
     assert [len(program.enter(guess).told) for guess in ("slate", "moist")] == [1, 0]
 
 
-@pytest.mark.parametrize("change", ["PRAGMA user_version = 2", "DROP TABLE used_answers"])
+@pytest.mark.parametrize("change", ["PRAGMA user_version = 3", "DROP TABLE used_answers"])
 def test_moves_that_wait_are_seen_whatever_the_file_holds(home, change):
     game = Program("--word", "crane").enter("slate").game
     with closing(sqlite3.connect(home / "history.sqlite3")) as db:

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from tests.games import Program
-from wordle_pg.storage.ledger.reading import read_ledger, unreadable_note
+from wordle_pg.storage.ledger.reading import read_ledger
 from wordle_pg.storage.text import decode
+from wordle_pg.wording.stats import unreadable_note
 
 CLEAN = (
     "Date: 05/01/2026, Guesses: 4, Win/Lose: Win, Wins to date: 41, Losses to date: 7\n"
@@ -99,9 +100,8 @@ def test_unreadable_lines_are_kept_skipped_and_named(home, run):
 
 
 def test_a_long_list_of_bad_lines_is_cut_short():
-    assert unreadable_note([7]) == "results.txt: skipped line 7, which cannot be read."
-    assert "9, 10, which" in unreadable_note(list(range(1, 11)))
-    assert "9, 10 and 2 more, which" in unreadable_note(list(range(1, 13)))
+    assert unreadable_note([7], 1) == "results.txt: skipped line 7, which cannot be read."
+    assert "lines 1, 2, …, which" in unreadable_note([1, 2], 12)
 
 
 def test_totals_with_thousands_separators(home):

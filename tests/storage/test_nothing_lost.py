@@ -12,27 +12,10 @@ from pathlib import Path
 import pytest
 
 from tests.games import Program
-from wordle_pg.storage.history import outbox
+from tests.storage.folders import ledger, line, past, sql
+from wordle_pg.storage.history import delivery
 
 ROOT = Path(__file__).parents[2]
-
-
-def line(wins, guesses=1):
-    totals = f"Wins to date: {wins}, Losses to date: 0"
-    return f"Date: 24/12/2026, Guesses: {guesses}, Win/Lose: Win, {totals}"
-
-
-def ledger(home):
-    return (home / "results.txt").read_text().splitlines()
-
-
-def past(program=None):
-    return (program or Program()).enter("/stat").state.records.past
-
-
-def sql(home, statement):
-    with closing(sqlite3.connect(home / "history.sqlite3")) as db, db:
-        return db.execute(statement).fetchall()
 
 
 def test_cut_off_at_any_step_a_game_is_resumable_or_recorded_once(home, tmp_path):
@@ -100,6 +83,7 @@ def test_an_idle_program_does_not_undo_anothers_guesses(home):
     Program().enter("audio")
     idle.enter("quit")
     assert Program().game.guesses == ("slate", "audio")
+    assert idle.enter("/giveup").game.guesses == ("slate", "audio")
     idle.enter("/giveup")
     assert len(ledger(home)) == 1
 
@@ -110,7 +94,7 @@ def test_a_locked_or_full_ledger_gets_its_lines_later_and_in_order(home, monkeyp
         raise OSError(code, os.strerror(code))
 
     with monkeypatch.context() as patch:
-        patch.setattr(outbox, "complete_addition", refuse)
+        patch.setattr(delivery, "complete_addition", refuse)
         program = Program("--word", "crane").enter("slate", "crane")
         assert [os.strerror(code).lower() in note for note in program.told] == [True]
         assert program.runtime.clerk.behind
@@ -124,7 +108,7 @@ def test_a_ledger_edited_while_a_line_waits_gets_it_with_fresh_totals(home, monk
     Program("--word", "crane").win()
     for edited, wins in (([line(10), line(11)], 12), ([], 1)):
         with monkeypatch.context() as patch:
-            patch.setattr(outbox, "complete_addition", lambda *_: open(home / "no" / "such"))  # noqa: SIM115
+            patch.setattr(delivery, "complete_addition", lambda *_: open(home / "no" / "such"))  # noqa: SIM115
             program = Program("--word", "crane").win()
         (home / "results.txt").write_text("".join(f"{each}\n" for each in edited))
         assert program.runtime.close() == []
@@ -144,8 +128,9 @@ def test_without_a_writable_folder_play_goes_on_and_all_is_saved_later(home):
 
 def test_leaving_with_moves_unsaved_says_so(home):
     home.write_text("a file where the folder should be")
-    [warning] = Program("--word", "crane").win().runtime.close()
-    assert warning.text.startswith("The latest moves were not saved: ")
+    runtime = Program("--word", "crane").win().runtime
+    runtime.close()
+    assert runtime.clerk.unsaved.startswith("The latest moves were not saved: ")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file sizes")
@@ -197,10 +182,9 @@ def test_a_damaged_database_is_set_aside_and_never_deleted(home, damage):
     DAMAGE[damage](home / "history.sqlite3")
     damaged = (home / "history.sqlite3").read_bytes()
     program = Program("--word", "crane")
-    assert program.told == [
-        "history.sqlite3 was damaged and is kept as history.damaged-2.sqlite3. "
-        "results.txt is unharmed."
-    ]
+    assert ["the old file is history.damaged-2.sqlite3" in note for note in program.told].count(
+        True
+    ) == 1
     program.win()
     assert (home / "history.damaged-2.sqlite3").read_bytes() == damaged
     assert (home / "history.damaged-1.sqlite3").read_bytes() == b"an earlier one"
@@ -209,12 +193,11 @@ def test_a_damaged_database_is_set_aside_and_never_deleted(home, damage):
 
 def test_a_database_from_a_newer_version_is_left_untouched(home):
     Program("--word", "crane").win()
-    sql(home, "PRAGMA user_version = 2")
+    sql(home, "PRAGMA user_version = 3")
     newer = (home / "history.sqlite3").read_bytes()
     program = Program("--word", "crane")
     assert program.told == [
-        "history.sqlite3 is from a newer Wordle PG, so it is left untouched. "
-        "Games go to history-v1.sqlite3."
+        "history.sqlite3 is from a newer Wordle PG, so games go to history-v2.sqlite3."
     ]
     program.enter("slate")
     Program().win()
@@ -225,7 +208,7 @@ def test_a_database_from_a_newer_version_is_left_untouched(home):
 def test_a_database_that_cannot_be_written_does_not_hold_up_results(home):
     (home / "history.sqlite3").mkdir(parents=True)
     program = Program("--word", "crane")
-    assert "is not a file that can be written" in program.told[0]
+    assert "cannot be written" in program.told[0]
     program.win()
     assert ledger(home) == [line(1)]
 

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from tests.games import Program, row
+from tests.storage.folders import past
+from tests.storage.folders import records as records_of
 from wordle_pg.app.messages import Opened, Picked
 from wordle_pg.app.panels import Page
 from wordle_pg.app.settings import Settings
+from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.modes import mode_id
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -28,8 +30,8 @@ def test_settings_and_the_latest_game(program):
 
 
 def test_finished_games_and_the_result_that_was_still_waiting(program, home):
-    records = program.enter("stat").state.records
-    assert [(mode_id(game.mode), *game.result, game.cost) for game in records.past] == [
+    records, games = records_of(program), past(program)
+    assert [(mode_name(game.mode), *game.result, game.cost) for game in games] == [
         ("Classic", True, 2, 0.25),
         ("Strict", False, 0, None),
         ("Daily", True, 1, None),
@@ -37,15 +39,15 @@ def test_finished_games_and_the_result_that_was_still_waiting(program, home):
     ]
     assert (records.all_time.played, records.all_time.wins, records.warning) == (4, 3, None)
     assert (home / "results.txt").read_text().endswith("Wins to date: 3, Losses to date: 1\n")
-    assert program.send(Picked(records.past[0].id)).screen.game.hints == (1,)
+    assert program.send(Picked(games[0].id)).screen.game.hints == (1,)
 
 
 def test_unfinished_games_of_every_kind(program):
     shelf = program.send(Opened(Page.MENU)).state.shelf
     games = [program.send(Opened(Page.MENU), Picked(each.id)).game for each in shelf.unfinished]
-    assert [mode_id(game.mode) for game in games] == [
+    assert [mode_name(game.mode) for game in games] == [
         "Hard",
-        "Classic",
+        "Own list",
         "2 boards",
         "Evil, 4 letters",
         "Daily",

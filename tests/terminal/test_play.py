@@ -49,7 +49,7 @@ def test_typed_commands(run):
         "crane",
         input=lines("crane", "stat", "help", "hard", "easy", "0042", "quit", "audio"),
     ).stdout
-    assert out.count("Played 1 · Won 1 · Win rate 100% · Streak 1 · Best streak 1") == 3
+    assert out.count("Played 1 · Win % 100 · Wins in a row 1 · Most in a row 1") == 2
     assert "Since launch" in out
     assert "/giveup     Reveal the word and take a loss" in out
     assert "Wordle PG · Hard" in out

@@ -1,23 +1,22 @@
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
 
-from tests.games import TODAY, refused_with
+from tests.games import TODAY, game_of, refused_with
 from wordle_pg.wordle_game.daily import (
     Daily,
+    current_streak,
     dailies_for,
-    daily_streak,
     day_number,
+    kind_on,
     next_midnight,
-    on_time,
     read_day,
+    streak_of,
 )
 from wordle_pg.wordle_game.game import Status
+from wordle_pg.wordle_game.modes import Kind, daily_rules
 from wordle_pg.wordle_game.rules import Rules
-
-
-def days_ago(days, status=Status.WON, punctual=True):
-    return Daily(TODAY - timedelta(days), 5, 1, status, punctual)
 
 
 def test_day_numbers():
@@ -27,33 +26,32 @@ def test_day_numbers():
 
 
 @pytest.mark.parametrize(
-    ("played", "streak"),
+    ("won_days_ago", "streak", "best"),
     [
-        ([], 0),
-        ([days_ago(0), days_ago(1), days_ago(2)], 3),
-        ([days_ago(1), days_ago(2)], 2),
-        ([days_ago(0, Status.PLAYING), days_ago(1)], 1),
-        ([days_ago(0, Status.LOST), days_ago(1)], 0),
-        ([days_ago(0), days_ago(2)], 1),
-        ([days_ago(2)], 0),
-        ([days_ago(0), days_ago(1, punctual=False), days_ago(2)], 1),
+        ({}, 0, 0),
+        ({0: True, 1: True, 2: True}, 3, 3),
+        ({1: True, 2: True}, 2, 2),
+        ({0: False, 1: True}, 0, 1),
+        ({0: True, 2: True, 3: True}, 1, 2),
+        ({2: True}, 0, 1),
+        ({0: True, 1: False, 2: True}, 1, 1),
     ],
 )
-def test_daily_streak(played, streak):
-    assert daily_streak(played, TODAY) == streak
+def test_daily_streak(won_days_ago, streak, best):
+    found = streak_of({TODAY - timedelta(days): won for days, won in won_days_ago.items()})
+    assert (current_streak(found, TODAY), found.best) == (streak, best)
 
 
-def test_a_daily_may_be_finished_after_midnight_but_not_begun_late():
-    one, two = TODAY + timedelta(1), TODAY + timedelta(2)
-    assert on_time(TODAY, TODAY, TODAY)
-    assert on_time(TODAY, TODAY, one)
-    assert not on_time(TODAY, TODAY, two)
-    assert not on_time(TODAY, one, one)
+def test_a_daily_may_be_finished_after_midnight_but_no_later():
+    puzzle = replace(game_of("crane", day=TODAY).puzzle, kind=Kind.DAILY)
+    kinds = [kind_on(TODAY + timedelta(days), puzzle) for days in range(3)]
+    assert kinds == [Kind.DAILY, Kind.DAILY, Kind.PAST_DAILY]
 
 
-def test_each_shape_has_its_own_dailies():
-    played = [days_ago(0), days_ago(0)._replace(length=4), days_ago(0)._replace(boards=2)]
-    assert dailies_for(Rules(), played) == played[:1]
+def test_each_shape_and_language_has_its_own_dailies():
+    shapes = Rules(), Rules(length=4), Rules(boards=2), Rules(language="es")
+    played = [Daily(TODAY, daily_rules(rules), Status.WON, True) for rules in shapes]
+    assert dailies_for(Rules(tries=3), played) == played[:1]
 
 
 def test_reading_a_day():

@@ -1,5 +1,4 @@
-from tests.games import TODAY
-from wordle_pg.wordle_game.stats import PastGame, Result, Stats, bars, by_mode, tally, trend
+from wordle_pg.wordle_game.stats import Result, Stats, bars, tally, trend
 
 LOSS = Result(False, 6)
 
@@ -38,8 +37,3 @@ def test_trend_is_a_running_average_that_ends_with_the_latest():
     assert trend([9] + [3] * 10)[-2:] == [3.6, 3]
     long = trend([5] * 500 + [3] * 500)
     assert (len(long), long[0], long[19], long[20], long[-1]) == (40, 5, 5, 3, 3)
-
-
-def test_games_by_mode():
-    a, b, c = (PastGame(id_, mode, TODAY, LOSS, (), None) for id_, mode in zip("abc", "XYX"))
-    assert by_mode([a, b, c]) == {"X": [a, c], "Y": [b]}

@@ -1,20 +1,45 @@
 """What `update` wants done, as plain data. The clerk or a front end carries it out."""
 
+from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from wordle_pg.app.distinct import distinct
 from wordle_pg.errors import WordleError
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.modes import Mode
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.stats import Scope
 
 
 class Load(Enum):
     UNFINISHED = auto()
     SHELF = auto()
-    RECORDS = auto()
+
+
+@distinct
+class LoadMonth(NamedTuple):
+    """The shelf, with the dailies of this month."""
+
+    month: date
+
+
+@distinct
+class LoadRecords(NamedTuple):
+    scope: Mode | Scope
+    page: int = 0
+
+
+class Backups(Enum):
+    LIST = auto()
+    MAKE = auto()
+
+
+@distinct
+class Restore(NamedTuple):
+    path: str
 
 
 @distinct
@@ -52,6 +77,31 @@ class LoadWords(NamedTuple):
 
 
 @distinct
+class ReadNotes(NamedTuple):
+    section: str
+
+
+@distinct
+class WriteNote(NamedTuple):
+    """`body` is anything that JSON holds. None removes the entry."""
+
+    section: str
+    key: str
+    body: object
+
+
+class Chore:
+    """The base of the errands that a feature defines for itself, as frozen dataclasses.
+
+    The clerk calls `carry_out(errand, database, today)` of `module` in `errands/`, which returns
+    messages and outputs. With `holds_keys`, what is typed meanwhile waits for them.
+    """
+
+    module: ClassVar[str]
+    holds_keys: ClassVar[bool] = False
+
+
+@distinct
 class MakeChallenge(NamedTuple):
     request: Request
 
@@ -64,9 +114,11 @@ class Save(NamedTuple):
 
 
 @distinct
-class SaveCost(NamedTuple):
+class SaveReview(NamedTuple):
     id: str
     cost: float
+    skill: int | None = None
+    luck: int | None = None
 
 
 @distinct
@@ -105,10 +157,16 @@ class Leave(Enum):
 
 
 # What the player types next is meant for the screen that these bring.
-Fetch = Deal | Resume | ResumeOther | Recall | LoadWords
-Errand = Fetch | Load | Define | MakeChallenge | Save | SaveCost | SaveSettings | Retry
+Fetch = Deal | Resume | ResumeOther | Recall | LoadWords | ReadNotes
+Saving = Save | SaveReview | SaveSettings | WriteNote
+Archiving = Load | LoadMonth | LoadRecords | Backups | Restore
+Errand = Fetch | Archiving | Define | MakeChallenge | Saving | Retry | Chore
 Output = Tell | Copy | Leave
 Effect = Errand | Output
+
+
+def holds_keys(errand: Errand) -> bool:
+    return errand.holds_keys if isinstance(errand, Chore) else isinstance(errand, Fetch)
 
 
 def refusing(error: WordleError) -> Tell:

@@ -1,11 +1,12 @@
 """What can happen: something that the player did, or the result of an effect."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordle_pg.app.distinct import distinct
+from wordle_pg.app.effects import Effect
 from wordle_pg.app.jobs import Finding, Job
 from wordle_pg.app.panels import Panel
 from wordle_pg.app.records import Records, Shelf, Unfinished
@@ -66,6 +67,13 @@ class Picked(NamedTuple):
     id: str
 
 
+@distinct
+class Asked(NamedTuple):
+    """A control wants this done, and changes nothing else."""
+
+    effect: Effect
+
+
 class Signal:
     """The base of the messages that a screen defines for itself, as frozen dataclasses or enums."""
 
@@ -110,6 +118,14 @@ class Listed(NamedTuple):
 
 
 @distinct
+class Notes(NamedTuple):
+    """The answer to `ReadNotes`."""
+
+    section: str
+    entries: Mapping[str, Any]
+
+
+@distinct
 class Solved(NamedTuple):
     """The solver's latest finding. None ends the job, and `trouble` then says if it failed."""
 
@@ -127,4 +143,4 @@ class DayChanged(NamedTuple):
 Chosen = Order | Request | Difficulty | Settings | Opened | OpenedAside | Picked | Signal | Passage
 Input = Pressed | Typed | Pasted | Dropped | Submitted
 Reply = Dealt | Recalled | ChallengeMade | Defined | Listed | Solved | Shelf | Unfinished | Records
-Message = Input | Chosen | Reply | DayChanged
+Message = Input | Chosen | Asked | Reply | Notes | DayChanged

@@ -3,9 +3,19 @@
 from dataclasses import replace
 from datetime import date
 
-from wordle_pg.app.effects import Deal, Leave, Load, MakeChallenge, ResumeOther, Save, SaveSettings
+from wordle_pg.app.effects import (
+    Deal,
+    Leave,
+    Load,
+    LoadMonth,
+    LoadRecords,
+    MakeChallenge,
+    ResumeOther,
+    Save,
+    SaveSettings,
+)
 from wordle_pg.app.messages import Passage
-from wordle_pg.app.panels import OfferPanel, Page, Panel, StatsPanel
+from wordle_pg.app.panels import CalendarPanel, OfferPanel, Page, Panel, StatsPanel
 from wordle_pg.app.settings import Settings, changes
 from wordle_pg.app.state import Progress, State
 from wordle_pg.errors import BadInput
@@ -15,6 +25,7 @@ from wordle_pg.wordle_game.challenge import read_code
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import read_day
 from wordle_pg.wordle_game.game import may_switch, with_difficulty
+from wordle_pg.wordle_game.modes import scope_of
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, rules_at
 
@@ -33,7 +44,7 @@ def obey(state: State, order: Order) -> Progress | None:
         case Command.EASY:
             return start(state, Request(rules_at(game.rules, Difficulty.NORMAL)))
         case Command.STAT:
-            return open_panel(state, StatsPanel(game.mode))
+            return open_panel(state, StatsPanel(scope_of(game.mode)))
         case Command.NUMBER:
             return state, [Deal(numbered(rules, order.argument))]
         case Command.NEW:
@@ -51,11 +62,13 @@ def obey(state: State, order: Order) -> Progress | None:
 
 
 def open_panel(state: State, panel: Panel) -> Progress:
-    """Opening a panel loads what it shows; moving about within it does not."""
+    """Opening a panel loads what it shows."""
     after = replace(state, panel=panel)
-    if type(panel) is type(state.panel) and not isinstance(panel, Page):
-        return after, []
-    return after, [Load.SHELF, Load.RECORDS] if isinstance(panel, StatsPanel) else [Load.SHELF]
+    if isinstance(panel, CalendarPanel):
+        return after, [LoadMonth(panel.month)]
+    is_open = type(panel) is type(state.panel) and not isinstance(panel, Page)
+    shelf = [] if is_open else [Load.SHELF]
+    return after, [*shelf, LoadRecords(*panel)] if isinstance(panel, StatsPanel) else [*shelf]
 
 
 def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:

@@ -9,11 +9,7 @@ from wordle_pg.input_handler import Command
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.modes import Mode
 from wordle_pg.wordle_game.rules import Rules
-
-
-class Scope(Enum):
-    SINCE_LAUNCH = auto()
-    ALL_TIME = auto()
+from wordle_pg.wordle_game.stats import Scope
 
 
 class Page(Enum):
@@ -59,4 +55,12 @@ class StatsPanel(NamedTuple):
     page: int = 0
 
 
-Panel = Page | NewGamePanel | OfferPanel | CalendarPanel | FieldPanel | StatsPanel
+@distinct
+class BackupPanel(NamedTuple):
+    """`found` are the paths of backups. `note` says how the last backup or restore went."""
+
+    found: tuple[str, ...] = ()
+    note: str = ""
+
+
+Panel = BackupPanel | Page | NewGamePanel | OfferPanel | CalendarPanel | FieldPanel | StatsPanel

@@ -12,12 +12,12 @@ from wordle_pg.app.screens.screen import Screen
 from wordle_pg.app.settings import Settings
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules, rules_at
-from wordle_pg.wordle_game.stats import PastGame, Result
+from wordle_pg.wordle_game.stats import PastGame
 
 
 @dataclass(frozen=True)
 class State:
-    """The game in play waits behind the `visits`. `session` is the games since launch."""
+    """The game in play waits behind the `visits`."""
 
     playing: GameScreen
     today: date
@@ -28,7 +28,6 @@ class State:
     new_daily: bool = False
     # Chosen in the menu after the game's end.
     next_difficulty: Difficulty | None = None
-    session: tuple[Result, ...] = ()
     shelf: Shelf = Shelf()
     records: Records | None = None
 

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from wordle_pg.app import orders
-from wordle_pg.app.effects import Copy, Effect, Recall, Resume, Save, Tell, refusing
+from wordle_pg.app.effects import Copy, Effect, Recall, Restore, Resume, Save, Tell, refusing
 from wordle_pg.app.messages import (
+    Asked,
     ChallengeMade,
     DayChanged,
     Dealt,
+    Dropped,
     Message,
     Opened,
     Passage,
@@ -33,7 +35,6 @@ from wordle_pg.wordle_game.challenge import code_within
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.stats import result_of
 
 LONGEST_PASTE = 4000
 
@@ -65,6 +66,10 @@ def react(state: State, message: Message) -> Progress:
             return orders.choose_difficulty(state, message)
         case Settings():
             return orders.change_settings(state, message)
+        case Dropped(path) if path.lower().endswith(".zip"):
+            return state, [Restore(path)]
+        case Asked(effect):
+            return state, [effect]
         case Opened(panel):
             return orders.open_panel(state, panel)
         case Visit(screen):
@@ -108,9 +113,8 @@ def ordered_on_screen(state: State, order: Order) -> Progress:
 
 def counting_moves(state: State, before: Game) -> State:
     game = state.playing.game
-    if game.over and not before.over:
-        return replace(state, newcomer=False, session=(*state.session, result_of(game)))
-    return replace(state, newcomer=False) if game.guesses != before.guesses else state
+    moved = game.guesses != before.guesses or game.over
+    return replace(state, newcomer=False) if moved else state
 
 
 def in_panel(state: State, key: Typed | Pasted | Pressed) -> Progress:
@@ -148,7 +152,6 @@ def dealt(state: State, game: Game) -> Progress:
         state.settings,
         newcomer=state.newcomer and not game.begun,
         new_daily=state.new_daily and game.puzzle.day != state.today,
-        session=state.session,
     )
     if old.id == game.id:
         return fresh, [Passage.ARRIVED]

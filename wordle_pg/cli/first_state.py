@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from wordle_pg.app.effects import Output, Retry, Tell, Tone
 from wordle_pg.app.messages import Passage
@@ -10,14 +11,15 @@ from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.app.update import kept_note
-from wordle_pg.clerk import Clerk, rules_notes
+from wordle_pg.clerk import Clerk, dealing_notes
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
-from wordle_pg.dealer import Dealer
+from wordle_pg.dealer import Dealer, as_of
 from wordle_pg.runtime import Runtime
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.history.saved_games import latest_unfinished
+from wordle_pg.storage.history.rows import is_language
+from wordle_pg.storage.history.saved_games import latest_unfinished, left_in_play
 from wordle_pg.storage.own_lists import skipped_notes
 from wordle_pg.storage.places import data_folder
 from wordle_pg.wording.catalogue import _
@@ -26,22 +28,23 @@ from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules, rules_at
 
+# Seconds. The window's keys wait while a game is dealt, so its clerk soon gives up and tries later.
+BRIEF_PATIENCE = 0.2
+
 
 def first_state(
     args: Namespace, clock: Callable[[], date] = date.today
 ) -> tuple[Runtime, State, list[Output]]:
-    database = Database(data_folder())
-    dealer = Dealer(database, options.chosen_files(args), args.seed)
-    runtime = Runtime(Clerk(database, dealer), clock)
-    stored, latest, played = database.read(
-        lambda db: (queries.stored_settings(db), latest_unfinished(db), queries.has_played(db))
+    in_window = args.command == "window"
+    database = Database(data_folder(), BRIEF_PATIENCE) if in_window else Database(data_folder())
+    dealer, today = Dealer(database, options.chosen_files(args), args.seed), clock()
+    stored, played = database.read(lambda db: (queries.stored_settings(db), queries.has_played(db)))
+    runtime, settings = Runtime(Clerk(database, dealer), clock), settings_from(stored)
+    daily_first = in_window and settings.daily_first and not options.given(args, PUZZLE_OPTIONS)
+    game = todays_game(dealer, settings, today) if daily_first else None
+    game, notes = (
+        (game, resuming_notes(game)) if game else usual_game(args, dealer, settings, today)
     )
-    settings, today = settings_from(stored), runtime.today()
-    if latest and resumes(args, latest, today):
-        game, notes = latest, [Tell(_("Resumed your unfinished game"))] if latest.guesses else []
-    else:
-        game, notes = new_game(args, dealer, settings, today)
-        notes += [kept_note()] if latest and latest.guesses and latest.id != game.id else []
     # Results that an earlier launch could not deliver go out now, behind the first frame.
     runtime.clerk.start(Retry.WAITING, today)
     first = State(GameScreen(game), today, settings, newcomer=not played and not game.begun)
@@ -49,17 +52,48 @@ def first_state(
     return runtime, state, [*notes, *outputs]
 
 
+def todays_game(dealer: Dealer, settings: Settings, today: date) -> Game | None:
+    """Today's puzzle until it is done, unless another game was left in play today."""
+    if left := dealer.database.read(partial(left_in_play, today)):
+        return left
+    daily = dealer.deal(Request(remembered_rules(settings), day=today), today)
+    return None if daily.over else daily
+
+
+def usual_game(
+    args: Namespace, dealer: Dealer, settings: Settings, today: date
+) -> tuple[Game, list[Tell]]:
+    latest = dealer.database.read(latest_unfinished)
+    if latest and resumes(args, latest, today):
+        return as_of(today, latest), resuming_notes(latest)
+    game, notes = new_game(args, dealer, settings, today)
+    is_left = latest and latest.guesses and latest.id != game.id
+    return game, [*notes, kept_note()] if is_left else notes
+
+
+def resuming_notes(game: Game) -> list[Tell]:
+    return [Tell(_("Resumed your unfinished game"))] if game.guesses else []
+
+
+def remembered_rules(settings: Settings) -> Rules:
+    language = settings.language if is_language(settings.language) else "en"
+    return rules_at(Rules(language=language), Difficulty(settings.difficulty))
+
+
 def new_game(
     args: Namespace, dealer: Dealer, settings: Settings, today: date
 ) -> tuple[Game, list[Tell]]:
     """Options mean the same whatever was played before, so only a bare launch remembers."""
-    remembered = Request(rules_at(Rules(), Difficulty(settings.difficulty)))
+    remembered = Request(remembered_rules(settings))
     request = (
         options.chosen_request(args, today) if options.given(args, PUZZLE_OPTIONS) else remembered
     )
     game = dealer.deal(request, today)
     notes = skipped_notes(dealer.files, request.rules.length)
-    return game, [*(Tell(note, Tone.WARNING) for note in notes), *rules_notes(request, game)]
+    return game, [
+        *(Tell(note, Tone.WARNING) for note in notes),
+        *dealing_notes(request, game, today),
+    ]
 
 
 def resumes(args: Namespace, game: Game, today: date) -> bool:

@@ -75,5 +75,5 @@ def say_goodbye(runtime: Runtime, turn: Exchange) -> None:
     told = [output for output in turn.outputs if isinstance(output, Tell)]
     for note in told + runtime.close():
         warn(note.text)
-    if turn.game.guesses and not turn.game.over and not runtime.clerk.behind:
+    if turn.game.guesses and not turn.game.over and not runtime.clerk.unsaved:
         warn(_("Your game is kept."))

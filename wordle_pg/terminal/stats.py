@@ -1,45 +1,72 @@
 """Statistics as lines of text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date
 
 from rich.text import Text
 
-from wordle_pg.app.records import Records
+from wordle_pg.app.records import Records, Shelf
 from wordle_pg.app.state import State
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.streams import printable
-from wordle_pg.terminal.tiles import bar_chart
+from wordle_pg.terminal.tiles import bar
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.modes import mode_name
-from wordle_pg.wording.stats import streak_line
-from wordle_pg.wordle_game.stats import PastGame, Stats, bars, by_mode, tally
+from wordle_pg.wording.stats import figures, opener_figures, scope_name, streak_line
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.modes import Mode, daily_rules
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.stats import Opener, Scope, Stats, bars
 
 
 def session_stats_lines(state: State, records: Records) -> Lines:
-    since_launch = stats_block(_("Since launch"), tally(state.session))
-    warning = [records.warning] if records.warning else []
-    rules = state.playing.game.rules
-    streak = streak_line(state.shelf.streak(rules, state.today), rules)
-    return [*since_launch, "", *all_time_lines(records, streak), *warning]
+    since_launch = stats_block(Scope.SINCE_LAUNCH, records.since_launch)
+    warning = [printable(records.warning)] if records.warning else []
+    streaks = streak_lines(state.shelf, Rules(language=state.next_rules.language), state.today)
+    return [*since_launch, "", *all_time_lines(records, streaks), *warning]
 
 
-def all_time_lines(records: Records, streak: str) -> Lines:
+def all_time_lines(records: Records, streaks: Lines) -> Lines:
     where = _("Results: {path}").format(path=printable(records.path))
-    block = stats_block(_("All time"), records.all_time) if records.all_time else []
-    return [*block, "", *mode_lines(records.past), streak, where]
+    block = stats_block(Scope.ALL_TIME, records.all_time) if records.all_time else []
+    openers = opener_lines(records.scope, records.report.openers)
+    return [*block, "", *mode_lines(records.modes), *openers, *streaks, where]
 
 
-def stats_block(name: str, stats: Stats) -> Lines:
-    chart = bar_chart(bars(stats)) if stats.played else []
-    return [Text(name, style="bold"), figures(stats), *chart]
+def streak_lines(shelf: Shelf, usual: Rules, today: date) -> Lines:
+    """The usual daily's, and that of every other daily that has been played."""
+    every = dict.fromkeys((daily_rules(usual), *shelf.streaks))
+    best = {rules: in_a_line({_("Best streak"): str(shelf.best_streak(rules))}) for rules in every}
+    return [f"{streak_line(shelf.streak(rules, today), rules)} · {best[rules]}" for rules in every]
 
 
-def figures(stats: Stats) -> str:
-    games = f"Played {stats.played} · Won {stats.wins} · Win rate {stats.win_percent}%"
-    return f"{games} · Streak {stats.current_streak} · Best streak {stats.max_streak}"
+def stats_block(scope: Scope, stats: Stats) -> Lines:
+    chart = distribution(stats) if stats.played else []
+    return [heading(scope_name(scope)), in_a_line(figures(stats, of_days=False)), *chart]
 
 
-def mode_lines(past: Sequence[PastGame]) -> Lines:
-    modes = {mode: tally([game.result for game in games]) for mode, games in by_mode(past).items()}
-    lines = [f"{mode_name(mode)}: {figures(stats)}" for mode, stats in modes.items()]
-    return [Text(_("By mode"), style="bold"), *lines, ""] if lines else []
+def distribution(stats: Stats) -> Lines:
+    counts = {**{str(guesses): wins for guesses, wins in bars(stats)}, _("Lost"): stats.losses}
+    most, width = max(counts.values()), max(map(len, counts))
+    return [Text.assemble(f"{name:>{width}} ", bar(n, most), str(n)) for name, n in counts.items()]
+
+
+def mode_lines(modes: Mapping[Mode, Stats]) -> Lines:
+    """Without their runs of wins, which would vie with the daily streak."""
+    brief = {mode: list(figures(stats, False).items())[:2] for mode, stats in modes.items()}
+    lines = [f"{mode_name(mode)}: {in_a_line(dict(pairs))}" for mode, pairs in brief.items()]
+    return [heading(_("By mode")), *lines, ""] if lines else []
+
+
+def opener_lines(scope: Mode | Scope, openers: Sequence[Opener]) -> Lines:
+    lines = [f"{printable(capitals(o.word))}: {in_a_line(opener_figures(o))}" for o in openers]
+    title = heading(f"{_('Your openers')} · {scope_name(scope)}")
+    return [title, *lines, ""] if len(lines) > 1 else []
+
+
+def in_a_line(named: Mapping[str, str]) -> str:
+    return " · ".join(f"{name} {figure}" for name, figure in named.items())
+
+
+def heading(text: str) -> Text:
+    return Text(text, style="bold")

@@ -22,10 +22,20 @@ def mode_phrase(mode: Mode) -> str:
 
 
 def kind_names() -> dict[Kind, str]:
-    return {Kind.CLASSIC: _("classic"), Kind.DAILY: _("daily")}
+    return {
+        Kind.CLASSIC: _("classic"),
+        Kind.DAILY: _("daily"),
+        Kind.PAST_DAILY: _("past daily"),
+        Kind.PRACTICE: _("practice"),
+        Kind.CHALLENGE: _("challenge"),
+        Kind.OWN_LIST: _("own list"),
+        Kind.ELSEWHERE: _("played elsewhere"),
+    }
 
 
 def shape(rules: Rules) -> Iterator[str]:
+    if rules.language != "en":
+        yield rules.language.upper()
     if rules.evil:
         yield _("evil")
     if rules.length != 5:

@@ -1,15 +1,61 @@
 """Streaks and figures."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.modes import shape
-from wordle_pg.wording.phrases import clock
+from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording.modes import mode_name, shape
+from wordle_pg.wording.phrases import clock, decimal, number
+from wordle_pg.wordle_game.modes import Mode
 from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.stats import Opener, Result, Scope, Stats
 
 
 def streak_line(streak: int, rules: Rules) -> str:
     return _("Daily streak{shape}: {days}").format(shape=shape_note(rules), days=streak)
+
+
+def scope_name(scope: Mode | Scope) -> str:
+    if isinstance(scope, Mode):
+        return mode_name(scope)
+    return _("All time") if scope is Scope.ALL_TIME else _("Since launch")
+
+
+def figures(stats: Stats, of_days: bool) -> dict[str, str]:
+    """Only the daily has a streak, which is of days."""
+    runs = (_("Streak"), _("Best streak")) if of_days else (_("Wins in a row"), _("Most in a row"))
+    counts = stats.played, stats.win_percent, stats.current_streak, stats.max_streak
+    return dict(zip((_("Played"), _("Win %"), *runs), map(number, counts)))
+
+
+def outcome_of(result: Result) -> str:
+    return _("Won in {count}").format(count=result.guesses) if result.won else _("Lost")
+
+
+def opener_figures(opener: Opener) -> dict[str, str]:
+    """A loss counts the guesses that it took."""
+    stats = Stats(opener.games, opener.wins, 0, 0, ())
+    counts = number(opener.games), number(stats.win_percent), decimal(opener.guesses / opener.games)
+    return dict(zip((_("Played"), _("Win %"), _("Guesses")), counts))
+
+
+def unreadable_note(first: Sequence[int], count: int) -> str:
+    lines = ", ".join(map(str, first)) + (", …" if count > len(first) else "")
+    return ngettext(
+        "results.txt: skipped line {lines}, which cannot be read.",
+        "results.txt: skipped lines {lines}, which cannot be read.",
+        count,
+    ).format(lines=lines)
+
+
+def backed_up(path: object, games: int) -> str:
+    text = ngettext("Backed up {count} game to {path}", "Backed up {count} games to {path}", games)
+    return text.format(count=number(games), path=path)
+
+
+def restored(games: int) -> str:
+    text = ngettext("Restored: {count} game was new.", "Restored: {count} games were new.", games)
+    return text.format(count=number(games))
 
 
 def shape_note(rules: Rules) -> str:

@@ -1,13 +1,14 @@
 """The calendar of daily puzzles."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from itertools import count
+from functools import reduce
 from typing import NamedTuple
 
-from wordle_pg.wordle_game.game import Status
+from wordle_pg.wordle_game.game import Puzzle, Status
+from wordle_pg.wordle_game.modes import Kind, daily_rules
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import Rules
 
@@ -16,13 +17,20 @@ ONE_DAY = timedelta(days=1)
 
 
 class Daily(NamedTuple):
-    """How one day's puzzle went."""
+    """How one day's puzzle went. `rules` are its `daily_rules`."""
 
     day: date
-    length: int
-    boards: int
+    rules: Rules
     status: Status
     on_time: bool
+
+
+class Streak(NamedTuple):
+    """`days` were won in a row, up to the last daily that was finished."""
+
+    last_day: date = date.min
+    days: int = 0
+    best: int = 0
 
 
 def day_number(day: date) -> int:
@@ -46,19 +54,26 @@ def next_midnight(today: date) -> datetime:
     return datetime.combine(today + ONE_DAY, time())
 
 
-def on_time(day: date, begun: date, finished: date) -> bool:
+def kind_on(today: date, puzzle: Puzzle) -> Kind:
     """A daily begun on its day counts for that day, even when midnight passes meanwhile."""
-    return begun == day and finished <= day + ONE_DAY
+    is_late = puzzle.day is not None and today > puzzle.day + ONE_DAY
+    return Kind.PAST_DAILY if puzzle.kind is Kind.DAILY and is_late else puzzle.kind
 
 
-def daily_streak(played: Collection[Daily], today: date) -> int:
-    """Days in a row won on time. Today's puzzle breaks nothing until it is lost."""
-    won = {daily.day for daily in played if daily.status is Status.WON and daily.on_time}
-    over = {daily.day for daily in played if daily.status is not Status.PLAYING}
-    last = today if today in over else today - ONE_DAY
-    return next(days for days in count() if last - days * ONE_DAY not in won)
+def streak_of(won_on: Mapping[date, bool]) -> Streak:
+    return reduce(after_daily, sorted(won_on.items()), Streak())
+
+
+def after_daily(streak: Streak, outcome: tuple[date, bool]) -> Streak:
+    day, won = outcome
+    days = current_streak(streak, day) + 1 if won else 0
+    return Streak(day, days, max(days, streak.best))
+
+
+def current_streak(streak: Streak, today: date) -> int:
+    """Today's puzzle breaks nothing until it is lost."""
+    return streak.days if today - streak.last_day <= ONE_DAY else 0
 
 
 def dailies_for(rules: Rules, played: Collection[Daily]) -> list[Daily]:
-    """Each length and number of boards has its own daily, and so its own streak."""
-    return [d for d in played if (d.length, d.boards) == (rules.length, rules.boards)]
+    return [daily for daily in played if daily.rules == daily_rules(rules)]

@@ -32,6 +32,7 @@ class Puzzle:
     words: WordList
     pools: tuple[tuple[str, ...], ...]
     day: date | None = None
+    kind: Kind = Kind.CLASSIC
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Game:
 
     @property
     def mode(self) -> Mode:
-        return Mode(Kind.CLASSIC if self.puzzle.day is None else Kind.DAILY, self.rules)
+        return Mode(self.puzzle.kind, self.rules)
 
     @property
     def alphabet(self) -> Alphabet:

@@ -5,12 +5,19 @@ from enum import Enum
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.rules import Rules, has_usual_tries
+from wordle_pg.wordle_game.rules import Rules, has_usual_tries, usual_tries
 
 
 class Kind(Enum):
+    """The values are stored. Only the real daily, played on its day, is `DAILY`."""
+
     CLASSIC = "classic"
     DAILY = "daily"
+    PAST_DAILY = "past_daily"
+    PRACTICE = "practice"
+    CHALLENGE = "challenge"
+    OWN_LIST = "own_list"
+    ELSEWHERE = "elsewhere"
 
 
 class Mode(NamedTuple):
@@ -18,16 +25,32 @@ class Mode(NamedTuple):
     rules: Rules
 
 
-def mode_id(mode: Mode) -> str:
+def scope_of(mode: Mode) -> Mode:
+    """What it counts under. A day has one puzzle, whatever its difficulty, so dailies are one."""
+    is_daily = mode.kind in (Kind.DAILY, Kind.PAST_DAILY)
+    return Mode(mode.kind, daily_rules(mode.rules)) if is_daily else mode
+
+
+def daily_rules(rules: Rules) -> Rules:
+    """Each language, length and number of boards has its own daily, and so its own streak."""
+    tries = usual_tries(rules.length, rules.boards, evil=False)
+    return Rules(rules.length, tries, boards=rules.boards, language=rules.language)
+
+
+def has_extra_tries(rules: Rules) -> bool:
+    return rules.tries is None or rules.tries > (daily_rules(rules).tries or 0)
+
+
+def mode_id(rules: Rules, daily: bool) -> str:
     """Such as `Daily, 4 boards`. It is stored, so it never changes and is never shown."""
-    traits = [*kind_ids(mode), *size_ids(mode.rules), *limit_ids(mode.rules)]
+    traits = [*kind_ids(rules, daily), *size_ids(rules), *limit_ids(rules)]
     return (", ".join(traits) or Kind.CLASSIC.value).capitalize()
 
 
-def kind_ids(mode: Mode) -> Iterator[str]:
-    if mode.kind is not Kind.CLASSIC:
-        yield mode.kind.value
-    if mode.rules.evil:
+def kind_ids(rules: Rules, daily: bool) -> Iterator[str]:
+    if daily:
+        yield "daily"
+    if rules.evil:
         yield "evil"
 
 

@@ -1,15 +1,25 @@
 """Figures about finished games."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
-from operator import attrgetter
+from enum import Enum, auto
+from functools import reduce
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.game import Game, Status
-from wordle_pg.wordle_game.modes import Mode
+from wordle_pg.wordle_game.modes import Kind, Mode, scope_of
+
+PAGE = 10
+CHARTED = 100
+OPENERS_SHOWN = 5
+
+
+class Scope(Enum):
+    """Games of every mode."""
+
+    SINCE_LAUNCH = auto()
+    ALL_TIME = auto()
 
 
 class Result(NamedTuple):
@@ -18,14 +28,32 @@ class Result(NamedTuple):
 
 
 class PastGame(NamedTuple):
-    """What lists and charts need of a stored game. `cost` is known once it has been reviewed."""
+    """What lists and charts need of a stored game. A review gives `cost`, `skill` and `luck`."""
 
     id: str
     mode: Mode
     played_on: date
     result: Result
     answers: tuple[str, ...]
-    cost: float | None
+    cost: float | None = None
+    skill: int | None = None
+    luck: int | None = None
+    day: date | None = None
+    guesses: tuple[str, ...] = ()
+
+    @property
+    def dated(self) -> date:
+        """A daily goes by its puzzle's date."""
+        return self.day or self.played_on
+
+
+class Opener(NamedTuple):
+    """A first guess, and the totals of the games that began with it."""
+
+    word: str
+    games: int
+    wins: int
+    guesses: int
 
 
 @dataclass(frozen=True)
@@ -49,19 +77,36 @@ class Stats:
         return min(percent, 99) if self.losses else percent
 
 
+NO_GAMES = Stats(0, 0, 0, 0, ())
+
+
+class Report(NamedTuple):
+    """Of some games: the `recent` ones to chart, and one page of them, both oldest first."""
+
+    stats: Stats = NO_GAMES
+    recent: tuple[PastGame, ...] = ()
+    listed: tuple[PastGame, ...] = ()
+    openers: tuple[Opener, ...] = ()
+
+
 def result_of(game: Game) -> Result:
     return Result(game.status is Status.WON, len(game.guesses))
 
 
-def tally(results: Sequence[Result]) -> Stats:
-    wins = Counter(result.guesses for result in results if result.won)
-    runs = streaks(results) or [0]
-    return Stats(len(results), wins.total(), runs[-1], max(runs), tuple(sorted(wins.items())))
+def tally(results: Iterable[Result]) -> Stats:
+    return reduce(counted, results, NO_GAMES)
 
 
-def streaks(results: Iterable[Result]) -> list[int]:
-    """The length of each run of wins, with 0 for a run of losses."""
-    return [len(list(run)) if won else 0 for won, run in groupby(results, key=attrgetter("won"))]
+def counted(stats: Stats, result: Result) -> Stats:
+    if not result.won:
+        return Stats(stats.played + 1, stats.wins, 0, stats.max_streak, stats.distribution)
+    streak, wins = stats.current_streak + 1, with_win(stats.distribution, result.guesses)
+    return Stats(stats.played + 1, stats.wins + 1, streak, max(streak, stats.max_streak), wins)
+
+
+def with_win(wins: tuple[tuple[int, int], ...], guesses: int) -> tuple[tuple[int, int], ...]:
+    before = dict(wins)
+    return tuple(sorted((before | {guesses: before.get(guesses, 0) + 1}).items()))
 
 
 def bars(stats: Stats, usual: Iterable[int] = range(1, 7)) -> list[tuple[int, int]]:
@@ -77,8 +122,12 @@ def trend(values: Sequence[float], points: int = 40, span: int = 10) -> list[flo
     return [sum(window) / len(window) for window in windows]
 
 
-def by_mode(games: Iterable[PastGame]) -> dict[Mode, list[PastGame]]:
-    modes: dict[Mode, list[PastGame]] = {}
-    for game in games:
-        modes.setdefault(game.mode, []).append(game)
-    return modes
+def scopes_of(mode: Mode) -> tuple[Mode | None, ...]:
+    """Where a game counts. None is all games, which are those played here."""
+    return (mode,) if mode.kind is Kind.ELSEWHERE else (scope_of(mode), None)
+
+
+def report_on(games: Sequence[PastGame], page: int) -> Report:
+    end = max(0, len(games) - page * PAGE)
+    recent, listed = tuple(games[-CHARTED:]), tuple(games[max(0, end - PAGE) : end])
+    return Report(tally(game.result for game in games), recent, listed)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordle_pg.app.effects import Copy, Define, Effect, Load, Save, SaveCost
+from wordle_pg.app.effects import Copy, Define, Effect, Load, Save, SaveReview
 from wordle_pg.app.jobs import AdviceJob, ReviewJob
 from wordle_pg.app.messages import (
     ChallengeMade,
@@ -94,7 +94,9 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             return replace(screen, advice=advice), []
         case Solved(finding=Review() as review):
             saves = review.final and review.turns
-            return replace(screen, review=review), [SaveCost(game.id, review.cost)] if saves else []
+            return replace(screen, review=review), [
+                SaveReview(game.id, review.cost)
+            ] if saves else []
     return usual_update(screen, message)
 
 

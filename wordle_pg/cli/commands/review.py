@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
             review_json(review),
         )
         if game.id and review.turns:
-            database.write(partial(queries.save_cost, game.id, review.cost))
+            database.write(partial(queries.save_review, game.id, review.cost, None, None))
     show([json.dumps(figures)] if args.json else lines, plain or args.json)
     for note in database.notes:
         warn(note)

@@ -4,34 +4,35 @@ import json
 from argparse import Namespace
 from datetime import date
 
-from wordle_pg.clerk import load_records, load_shelf
+from wordle_pg.app.effects import LoadRecords
+from wordle_pg.errands.records import load_records, load_shelf
 from wordle_pg.errors import WordleError
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.history.outbox import deliver_results
+from wordle_pg.storage.history.delivery import deliver_results
 from wordle_pg.storage.places import data_folder
 from wordle_pg.terminal.screen import show, wants_plain
-from wordle_pg.terminal.stats import all_time_lines
+from wordle_pg.terminal.stats import all_time_lines, streak_lines
 from wordle_pg.terminal.streams import warn
-from wordle_pg.wording.stats import streak_line
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.stats import Stats
+from wordle_pg.wordle_game.stats import Scope, Stats
 
 
 def run(args: Namespace) -> int:
     database = Database(data_folder())
     waiting = deliver_results(database)
-    records = load_records(database)
-    streak = load_shelf(database).streak(Rules(), date.today())
+    records = load_records(database, LoadRecords(Scope.ALL_TIME), [], today := date.today())
+    shelf = load_shelf(database, today)
     if records.all_time is None:
         raise WordleError(records.warning)
     for note in filter(None, (*database.notes, waiting, records.warning)):
         warn(note)
     if args.json:
+        streak = shelf.streak(Rules(), today)
         print(
             json.dumps(as_json(records.all_time) | {"daily_streak": streak, "path": records.path})
         )
     else:
-        show(all_time_lines(records, streak_line(streak, Rules())), wants_plain(args.plain))
+        show(all_time_lines(records, streak_lines(shelf, Rules(), today)), wants_plain(args.plain))
     return 0
 
 

@@ -1,9 +1,10 @@
 """No command: the game in a window."""
 
 from argparse import Namespace
+from functools import partial
 
 from wordle_pg.cli.first_state import first_state
-from wordle_pg.errors import WordleError
+from wordle_pg.cli.leaving import until_left
 from wordle_pg.gui.platform.lean_pygame import import_lean_pygame
 
 
@@ -14,10 +15,4 @@ def run(args: Namespace) -> int:
     from wordle_pg.gui.platform.display import start_display
 
     start_display()
-    try:
-        play_in_window(runtime, state, outputs)
-    finally:
-        warnings = runtime.close()
-    if warnings:
-        raise WordleError("\n".join(warning.text for warning in warnings))
-    return 0
+    return until_left(runtime, partial(play_in_window, runtime, state, outputs))

@@ -4,7 +4,7 @@ from functools import partial
 
 from wordle_pg.app import panels
 from wordle_pg.app.panels import Page
-from wordle_pg.gui.panels import calendar, field, help_page, menu, new_game, settings, stats
+from wordle_pg.gui.panels import backup, calendar, field, help_page, menu, new_game, settings, stats
 from wordle_pg.gui.scene.sprites import Dialog
 from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.widgets.blocks import Card, Sheet
@@ -38,6 +38,8 @@ def card(frame: Frame, sheet: Sheet) -> Card:
             return Card(_("Daily puzzles"), calendar.calendar_block(sheet, state, panel, moment))
         case panels.FieldPanel() as panel:
             return field.field_card(sheet, state, panel)
+        case panels.BackupPanel() as panel:
+            return Card(_("Back up and restore"), backup.backup_block(sheet, panel))
         case panels.StatsPanel() as panel:
             return Card(_("Statistics"), stats.stats_block(sheet, state, panel))
     return Card(_("Menu"), menu.menu_block(sheet, state, moment))

@@ -6,8 +6,8 @@ from wordle_pg.gui.scene.sprites import CENTRE, RIGHT, Box, Curve, Rect, Sprite
 from wordle_pg.gui.scene.theme import Colour
 from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
 from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.phrases import decimal
-from wordle_pg.wordle_game.stats import trend
+from wordle_pg.wording.phrases import decimal, number
+from wordle_pg.wordle_game.stats import Result, Stats, bars, trend
 
 BAR = 20
 AXIS = 34
@@ -40,21 +40,42 @@ def bar_line(
     return Block(BAR, sprites)
 
 
-def distribution(sheet: Sheet, bars: Sequence[tuple[int, int]], latest: int | None) -> Block:
-    """The bar of the latest win is picked out."""
-    most, theme = max(count for _, count in bars) or 1, sheet.theme
-    colours = [theme.accent.fill if n == latest else theme.typed_line for n, _ in bars]
+def distribution(sheet: Sheet, stats: Stats, usual: range, latest: Result | None) -> Block:
+    """Wins by their guesses, then losses. The bar of the latest game is picked out."""
+    counts = [(str(n), wins, latest == Result(True, n)) for n, wins in bars(stats, usual)]
+    counts.append((_("Lost"), stats.losses, latest is not None and not latest.won))
+    most, theme = max(count for _name, count, _picked in counts) or 1, sheet.theme
+    names = sheet.canvas.measure(_("Lost"), 14) + 10
+    picked = theme.accent.fill if latest and latest.won else theme.setback.fill
     lines = [
-        bar_line(sheet, str(guesses), 26, (0, count / most), f"{count:,}", colour)
-        for (guesses, count), colour in zip(bars, colours)
+        bar_line(sheet, name, names, (0, n / most), number(n), picked if on else theme.typed_line)
+        for name, n, on in counts
     ]
     return stack(*lines, gap=2)
 
 
-def trend_chart(sheet: Sheet, title: str, values: Sequence[float], empty: str) -> Block:
+def table(sheet: Sheet, rows: Mapping[str, Mapping[str, str]]) -> Block:
+    """Named rows of figures, under the figures' names."""
+    columns = list(next(iter(rows.values())))
+    lines = [table_line(sheet, name, list(row.values())) for name, row in rows.items()]
+    return stack(table_line(sheet, "", columns, sheet.theme.muted), *lines, gap=1)
+
+
+def table_line(sheet: Sheet, name: str, cells: list[str], colour: Colour | None = None) -> Block:
+    first, label = sheet.width * 0.31, sheet.canvas.label
+    width = (sheet.width - first) / len(cells)
+    figures = [
+        label(Rect(first + n * width, 0, width, BAR), text, 14, colour, align=RIGHT)
+        for n, text in enumerate(cells)
+    ]
+    return Block(BAR, (label(Rect(0, 0, first, BAR), name, 14, bold=True), *figures))
+
+
+def trend_chart(sheet: Sheet, title: str, values: Sequence[float]) -> Block | None:
+    """Nothing until there are two values."""
     points = trend(values)
     if len(points) < 2:
-        return stack(sheet.heading(title), sheet.note(empty), gap=4)
+        return None
     margin = max(0.0, 0.5 - (max(points) - min(points))) / 2
     low, high = max(0.0, min(points) - margin), max(points) + margin
     plot, theme = Rect(AXIS + 6, 8, sheet.width - AXIS - 6, CHART), sheet.theme
@@ -62,12 +83,12 @@ def trend_chart(sheet: Sheet, title: str, values: Sequence[float], empty: str) -
     for y, value in ((plot.y, high), (plot.bottom, low)):
         sprites.append(
             sheet.canvas.label(
-                Rect(0, y - 8, AXIS, 16), f"{value:.1f}", 12, theme.muted, align=RIGHT
+                Rect(0, y - 8, AXIS, 16), decimal(value), 12, theme.muted, align=RIGHT
             )
         )
         sprites.append(Box(Rect(plot.x, y, plot.w, sheet.canvas.snap(1)), theme.line))
     heights = tuple((point - low) / (high - low) for point in points)
     chart = Block(CHART + 16, (*sprites, Curve(plot, heights, theme.accent.fill)))
-    text = _("Running average, oldest first: from {first} to {last}. Lower is better.")
+    text = _("Running average of your latest games: from {first} to {last}.")
     caption = text.format(first=decimal(points[0]), last=decimal(points[-1]))
     return stack(sheet.heading(title), chart, sheet.note(caption), gap=4)

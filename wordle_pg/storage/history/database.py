@@ -1,177 +1,181 @@
 """A way in to history.sqlite3 that never stops the game and never destroys a file."""
 
 import os
-import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from itertools import count
+from collections import deque
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from wordle_pg.storage.history.schema import TABLES, VERSION
+from wordle_pg.errors import WordleError
+from wordle_pg.storage.history import strays
+from wordle_pg.storage.history.connection import (
+    Damaged,
+    Newer,
+    Unavailable,
+    Work,
+    WriteProtected,
+    copy_in_memory,
+    in_memory,
+    reason,
+    transaction,
+)
+from wordle_pg.storage.history.schema import VERSION, upgraded
+from wordle_pg.wording.catalogue import _
 
 T = TypeVar("T")
-Change = Callable[[Connection], object]
-TROUBLE = (sqlite3.Error, OSError)
-
-
-class Damaged(sqlite3.DatabaseError):
-    """The file opens, but what it holds is not a history."""
-
-
-class OffLimits(Exception):
-    """The file is sound, but this program may not write to it."""
+# Enough to step aside from one file, and then to mend the other.
+ATTEMPTS = 4
 
 
 class Database:
     """Changes that cannot be written wait in `backlog`, and reads see them meanwhile.
 
     Each operation has a connection of its own, so no lock is held between moves and a file that
-    another program has set aside is noticed. `notes` collects what the player should be told.
+    another program has set aside is noticed. `notes` collects what the player should be told, and
+    `outcomes` what the changes returned once they were written. `blind` says that the latest read
+    could not see the file.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, patience: float = 2.0) -> None:
         self.path = folder / "history.sqlite3"
-        self.backlog: list[Change] = []
+        self.patience = patience
+        self.backlog: deque[Work] = deque()
         self.notes: list[str] = []
-        self.patience = 2.0
+        self.outcomes: list[object] = []
+        self.trouble: OSError | None = None
+        self.blind = False
+        self.protected: Path | None = None
+        self.gathered = False
 
     def read(self, query: Callable[[Connection], T]) -> T:
-        with suppress(*TROUBLE):
-            if not self.backlog and self.path.exists():
+        self.blind = False
+        with suppress(OSError):
+            if not self.backlog and (self.path.exists() or strays.any_near(self.path)):
                 return self.on_disk(query, writing=False)
-        with closing(self.stand_in()) as memory:
+        with suppress(Exception), closing(self.stand_in()) as memory:
+            return query(memory)
+        self.blind = True
+        with closing(replayed(in_memory(), self.backlog)) as memory:
             return query(memory)
 
-    def write(self, change: Change) -> None:
+    def write(self, change: Work) -> None:
         already_told = bool(self.backlog)
         self.backlog.append(change)
         if (error := self.flush()) and not already_told:
-            self.notes.append(
-                f"Cannot save in {self.path.parent}: {reason(error)}. "
-                "Play on; saving is tried again after each move."
-            )
+            note = _("Cannot save in {folder}: {reason}. Play on; your moves wait to be saved.")
+            self.notes.append(note.format(folder=self.path.parent, reason=reason(error)))
 
-    def flush(self) -> Exception | None:
-        """Write the backlog, all of it or none. Returns what prevented that."""
-        try:
-            if self.backlog:
-                self.on_disk(lambda db: [change(db) for change in self.backlog], writing=True)
-        except TROUBLE as error:
-            return error
-        self.backlog.clear()
+    def flush(self) -> OSError | None:
+        """Write the backlog in order. Returns what prevented that; a mistake of ours is raised."""
+        while self.backlog:
+            try:
+                outcome = self.on_disk(self.backlog[0], writing=True)
+            except OSError as error:
+                return error
+            except Exception:
+                self.backlog.popleft()
+                raise
+            self.backlog.popleft()
+            self.outcomes += [] if outcome is None else [outcome]
         return None
 
-    def on_disk(self, work: Callable[[Connection], T], writing: bool) -> T:
-        identity = identity_of(self.path)
+    def on_disk(
+        self, work: Callable[[Connection], T], writing: bool, rehearsal: Work | None = None
+    ) -> T:
+        """Work that touches other files too names a `rehearsal` that does not."""
         try:
-            with transaction(self.path, self.patience, writing) as db:
+            result = self.insist(work, writing, rehearsal or work)
+        except OSError as error:
+            self.trouble = error
+            raise
+        if writing or not self.backlog:
+            self.trouble = None
+        return result
+
+    def insist(self, work: Callable[[Connection], T], writing: bool, rehearsal: Work) -> T:
+        for _attempt in range(ATTEMPTS):
+            identity = identity_of(self.path)
+            try:
+                self.gather()
+                return self.attempt(work, writing, rehearsal)
+            except (Newer, WriteProtected) as cause:
+                self.step_aside(cause)
+            except Damaged:
+                # Another program may have replaced the file since this one opened it.
+                if identity_of(self.path) == identity:
+                    strays.claim(self.path, strays.DAMAGED)
+                self.gathered = False
+        raise Unavailable(_("the history cannot be opened"))
+
+    def attempt(self, work: Callable[[Connection], T], writing: bool, rehearsal: Work) -> T:
+        # Trouble that is known of is not waited for a second time.
+        patience = min(self.patience, 0.02) if self.trouble else self.patience
+        try:
+            with transaction(self.path, patience, writing) as db:
                 return work(db)
-        except OffLimits as cause:
-            self.step_aside(str(cause))
-        except sqlite3.DatabaseError as error:
-            if not is_damage(error):
-                raise
-            # Another program may have replaced the file since this one opened it.
-            if identity_of(self.path) == identity:
-                self.set_aside()
-        with transaction(self.path, self.patience, writing) as db:
-            return work(db)
+        except (Newer, WriteProtected, WordleError):
+            raise
+        except Exception as error:
+            from wordle_pg.storage.history.rescue.diagnosis import diagnosis
 
-    def step_aside(self, cause: str) -> None:
-        other = self.path.with_name(f"history-v{VERSION}.sqlite3")
-        self.notes.append(
-            f"{self.path.name} {cause}, so it is left untouched. Games go to {other.name}."
-        )
-        self.path = other
+            raise diagnosis(error, self.path, rehearsal)  # noqa: B904 (it may be the same error)
 
-    def set_aside(self) -> None:
-        names = (self.path.with_name(f"{self.path.stem}.damaged-{n}.sqlite3") for n in count(1))
-        target = next(name for name in names if not name.exists())
-        with suppress(FileNotFoundError):
-            os.rename(f"{self.path}-journal", f"{target}-journal")
-        self.path.rename(target)
-        self.notes.append(
-            f"{self.path.name} was damaged and is kept as {target.name}. results.txt is unharmed."
-        )
+    def gather(self) -> None:
+        """Take in the games that lie in other files: damaged ones, and side files."""
+        if self.gathered:
+            return
+        if self.protected or strays.any_near(self.path):
+            from wordle_pg.storage.history.rescue.taking_in import borrow, take_in_strays
+
+            # These fail as any change does if this file is not in order.
+            self.write_now(lambda db: None)
+            if self.protected:
+                self.write_now(partial(borrow, self.protected))
+            self.notes.extend(take_in_strays(self.path, self.write_now))
+        self.gathered = True
+
+    def write_now(self, change: Work) -> object:
+        return self.attempt(change, True, change)
+
+    def step_aside(self, cause: Exception) -> None:
+        other = strays.side_file(self.path, VERSION)
+        if other == self.path:
+            return
+        if isinstance(cause, Newer):
+            note = _("{file} is from a newer Wordle PG, so games go to {other}.")
+        else:
+            note = _("{file} cannot be written, so games go to {other} until it can.")
+            self.protected = self.path
+        self.notes.append(note.format(file=self.path.name, other=other.name))
+        self.path, self.gathered = other, False
 
     def stand_in(self) -> Connection:
         """What the history would hold if the backlog had been written."""
-        memory = connect(":memory:", 0)
-        with suppress(*TROUBLE, OffLimits):
-            if self.path.is_file():
-                with transaction(self.path, 0, writing=False) as db:
-                    db.backup(memory)
         try:
-            return replayed(memory, self.backlog)
-        except sqlite3.Error:
-            memory.close()
-            return replayed(connect(":memory:", 0), self.backlog)
+            memory = upgraded(copy_in_memory(self.path)) if self.path.is_file() else in_memory()
+        except Unavailable:
+            memory, self.blind = in_memory(), True
+        if not self.gathered and strays.any_near(self.path):
+            from wordle_pg.storage.history.rescue.taking_in import borrow
+
+            for stray in strays.claimed(self.path):
+                borrow(stray, memory)
+        return replayed(memory, self.backlog)
 
 
-def replayed(db: Connection, changes: list[Change]) -> Connection:
-    if version_of(db) == 0:
-        create_tables(db)
+def replayed(db: Connection, changes: deque[Work]) -> Connection:
     for change in changes:
-        change(db)
+        # A change that is at fault is reported when its turn comes to be written.
+        with suppress(Exception):
+            change(db)
     return db
-
-
-@contextmanager
-def transaction(path: Path, patience: float, writing: bool) -> Iterator[Connection]:
-    """Writers take the lock at the start, which also makes it the lock on results.txt."""
-    if is_write_protected(path):
-        raise OffLimits("is not a file that can be written")
-    if writing:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(connect(path, patience)) as db:
-        db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-        if version_of(db) > VERSION:
-            raise OffLimits("is from a newer Wordle PG")
-        if version_of(db) != VERSION:
-            create_tables(db)
-        yield db
-        db.execute("COMMIT")
-
-
-def connect(path: Path | str, patience: float) -> Connection:
-    db = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    db.row_factory = sqlite3.Row
-    return db
-
-
-def version_of(db: Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def create_tables(db: Connection) -> None:
-    if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise Damaged
-    for statement in TABLES:
-        db.execute(statement)
-    db.execute(f"PRAGMA user_version = {VERSION}")
-
-
-def is_damage(error: sqlite3.Error) -> bool:
-    """A full disk or a lock is an OperationalError too, and is no reason to move a file."""
-    signs = ("no such", "has no column", "unsupported file format", "decode", "malformed")
-    return type(error) in (sqlite3.DatabaseError, Damaged) or any(s in str(error) for s in signs)
-
-
-def is_write_protected(path: Path) -> bool:
-    """The file alone; when the whole folder is read-only, no other file would do better."""
-    unusable = path.is_dir() or (path.exists() and not os.access(path, os.W_OK))
-    return unusable and os.access(path.parent, os.W_OK)
 
 
 def identity_of(path: Path) -> int | None:
     try:
-        return path.stat().st_ino
+        return os.stat(path).st_ino
     except OSError:
         return None
-
-
-def reason(error: Exception) -> str:
-    text = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
-    return text[:1].lower() + text[1:]

@@ -1,56 +1,27 @@
-"""Getting each result from the history into results.txt exactly once.
-
-The transaction that ends a game also queues its result. A second one notes the line's bytes and
-place; a third writes whatever is missing there and clears the queue entry. Cut off anywhere,
-the next program to start finds the entry and carries on from the same step.
-"""
+"""Results that results.txt does not have yet."""
 
 from datetime import date
-from functools import partial
-from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 
-from wordle_pg.storage.history.database import TROUBLE, Database, reason
-from wordle_pg.storage.ledger.appending import Addition, complete_addition, plan_addition
+from wordle_pg.storage.history.rows import expect, parsing
 from wordle_pg.wordle_game.stats import Result
 
 
-def ledger_path(database: Database) -> Path:
-    return database.path.with_name("results.txt")
-
-
-def queue_result(db: Connection, day: date, result: Result) -> None:
+def queue_result(day: date, result: Result, db: Connection) -> None:
     values = (day.isoformat(), result.won, result.guesses)
     db.execute("INSERT INTO unposted (day, won, guesses) VALUES (?, ?, ?)", values)
 
 
-def deliver_results(database: Database) -> str | None:
-    """Append every queued result. Returns a note for the player when some must wait."""
-    try:
-        waiting = not database.backlog and database.read(has_waiting)
-        while waiting:
-            waiting = database.on_disk(partial(take_step, ledger_path(database)), writing=True)
-    except TROUBLE as error:
-        return (
-            f"Cannot write {ledger_path(database)}: {reason(error)}. "
-            "The result is kept, and will be added when that is possible."
-        )
-    return None
+def waiting_rows(db: Connection) -> list[Row]:
+    rows = db.execute("SELECT * FROM unposted ORDER BY place").fetchall()
+    for row in rows:
+        dated_result(row)
+    return rows
 
 
-def has_waiting(db: Connection) -> bool:
-    return db.execute("SELECT 1 FROM unposted").fetchone() is not None
-
-
-def take_step(path: Path, db: Connection) -> bool:
-    """One step for the oldest queued result. Returns whether there is more to do."""
-    row = db.execute("SELECT * FROM unposted ORDER BY place").fetchone()
-    if row is None:
-        return False
-    if row["line"] and complete_addition(path, Addition(row["start"], row["line"])):
-        db.execute("DELETE FROM unposted WHERE place = ?", (row["place"],))
-    else:
-        result = Result(bool(row["won"]), row["guesses"])
-        plan = plan_addition(path, date.fromisoformat(row["day"]), result)
-        db.execute("UPDATE unposted SET start = ?, line = ? WHERE place = ?", (*plan, row["place"]))
-    return has_waiting(db)
+def dated_result(row: Row) -> tuple[date, Result]:
+    _, day, won, guesses, start, line = row
+    expect(isinstance(day, str) and won in (0, 1) and guesses in range(1_000_000))
+    expect(line is None or (isinstance(line, bytes) and isinstance(start, int) and start >= 0))
+    with parsing():
+        return date.fromisoformat(day), Result(bool(won), guesses)

@@ -1,60 +1,52 @@
-"""Questions about all the stored games, and the settings."""
+"""Questions about the games that can be returned to, the used answers and the settings."""
 
+import time
 from collections.abc import Mapping
 from datetime import date
 from sqlite3 import Connection, Row
 
-from wordle_pg.storage.history.saved_games import UNTOUCHED, list_key, rules_from
-from wordle_pg.wordle_game.daily import Daily, on_time
+from wordle_pg.storage.history import tallies
+from wordle_pg.storage.history.rows import UNTOUCHED, past_game
+from wordle_pg.storage.history.saved_games import OURS, list_key
+from wordle_pg.wordle_game.daily import Daily
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.modes import Kind, Mode
-from wordle_pg.wordle_game.stats import PastGame, Result
+from wordle_pg.wordle_game.modes import Kind, daily_rules
+from wordle_pg.wordle_game.stats import PastGame
 from wordle_pg.wordle_game.words import WordList
-
-SUMMARY = (
-    "SELECT id, played_on, status, guesses, answers, cost, day,"
-    " length, tries, difficulty, boards, evil FROM games"
-)
 
 
 def has_played(db: Connection) -> bool:
     return db.execute("SELECT 1 FROM games WHERE guesses != '' LIMIT 1").fetchone() is not None
 
 
-def past_games(db: Connection) -> tuple[PastGame, ...]:
-    return tuple(map(summary, db.execute(f"{SUMMARY} WHERE status != 'playing' ORDER BY touched")))
-
-
 def unfinished_games(db: Connection) -> tuple[PastGame, ...]:
-    query = f"{SUMMARY} WHERE status = 'playing' AND NOT ({UNTOUCHED}) ORDER BY touched DESC"
-    return tuple(map(summary, db.execute(query)))
+    begun = f"status = 'playing' AND NOT ({UNTOUCHED}) AND {OURS}"
+    rows = db.execute(f"SELECT * FROM games WHERE {begun} ORDER BY touched DESC")
+    return tuple(map(past_game, rows))
 
 
-def summary(row: Row) -> PastGame:
-    game_id, played_on, status, guesses, answers, cost = row[:6]
-    mode = Mode(Kind.DAILY if row["day"] else Kind.CLASSIC, rules_from(row))
-    result = Result(status == "won", len(guesses.split()))
-    day = date.fromisoformat(played_on)
-    return PastGame(game_id, mode, day, result, tuple(answers.split()), cost)
-
-
-def dailies(db: Connection) -> tuple[Daily, ...]:
-    """A puzzle played before its day was practice, and leaves that day open."""
+def dailies(first: date, last: date, db: Connection) -> tuple[Daily, ...]:
+    """Practice leaves its day open."""
     rows = db.execute(
-        "SELECT day, dealt_on, played_on, length, boards, status FROM games"
-        f" WHERE day IS NOT NULL AND dealt_on >= day AND NOT ({UNTOUCHED})"
+        "SELECT * FROM games WHERE day BETWEEN ? AND ?"
+        f" AND kind IN ('daily', 'past_daily') AND NOT ({UNTOUCHED})",
+        (first.isoformat(), last.isoformat()),
     )
     return tuple(map(daily, rows))
 
 
 def daily(row: Row) -> Daily:
-    day, dealt_on, played_on = map(date.fromisoformat, row[:3])
-    punctual = on_time(day, dealt_on, played_on)
-    return Daily(day, row["length"], row["boards"], Status(row["status"]), punctual)
+    game = past_game(row)
+    kind, rules = game.mode
+    return Daily(game.dated, daily_rules(rules), Status(row["status"]), kind is Kind.DAILY)
 
 
-def save_cost(game_id: str, cost: float, db: Connection) -> None:
-    db.execute("UPDATE games SET cost = ? WHERE id = ?", (cost, game_id))
+def save_review(
+    game_id: str, cost: float, skill: int | None, luck: int | None, db: Connection
+) -> None:
+    with tallies.kept_in_step(db):
+        change = "UPDATE games SET cost = ?, skill = ?, luck = ? WHERE id = ?"
+        db.execute(change, (cost, skill, luck, game_id))
 
 
 def used_answers(words: WordList, db: Connection) -> frozenset[str]:
@@ -66,9 +58,15 @@ def forget_used_answers(words: WordList, db: Connection) -> None:
     db.execute("DELETE FROM used_answers WHERE list = ?", (list_key(words),))
 
 
+def latest_answers(db: Connection) -> frozenset[str]:
+    row = db.execute("SELECT * FROM games ORDER BY touched DESC LIMIT 1").fetchone()
+    return frozenset(past_game(row).answers if row else ())
+
+
 def stored_settings(db: Connection) -> dict[str, object]:
     return dict(map(tuple, db.execute("SELECT name, value FROM settings")))
 
 
 def save_settings(changes: Mapping[str, object], db: Connection) -> None:
-    db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", changes.items())
+    rows = [(name, value, time.time()) for name, value in changes.items()]
+    db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)

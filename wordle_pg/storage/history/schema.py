@@ -1,8 +1,8 @@
-"""The tables of history.sqlite3. A change needs a new version, and a migration to it."""
+"""The tables of history.sqlite3, as the steps that lead to them. A released step never changes."""
 
-VERSION = 1
+from sqlite3 import Connection
 
-TABLES = (
+TO_VERSION_1 = (
     """CREATE TABLE games (
         id TEXT PRIMARY KEY,
         touched INTEGER NOT NULL UNIQUE,  -- rises with every save
@@ -41,3 +41,82 @@ TABLES = (
     )""",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value NOT NULL)",
 )
+
+EXTRA_TRIES = "(tries IS NULL OR tries > (CASE length WHEN 4 THEN 4 ELSE 5 END) + boards)"
+TO_VERSION_2 = (
+    "ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT 'classic'",
+    "ALTER TABLE games ADD COLUMN language TEXT NOT NULL DEFAULT 'en'",
+    "ALTER TABLE games ADD COLUMN skill INTEGER",
+    "ALTER TABLE games ADD COLUMN luck INTEGER",
+    # Version 1 did not note that a game came from a code or a number, so those stay classic.
+    f"""UPDATE games SET kind = CASE
+        WHEN word_list IN (SELECT digest FROM word_lists WHERE name != '') THEN 'own_list'
+        WHEN day IS NULL THEN 'classic'
+        WHEN dealt_on < day OR {EXTRA_TRIES} THEN 'practice'
+        WHEN dealt_on = day AND played_on <= date(day, '+1 day') THEN 'daily'
+        ELSE 'past_daily' END""",
+    # A daily with the player's own guesses, or extra tries, leaves its id to the real one.
+    """UPDATE OR IGNORE games
+        SET id = id || ' ' || (SELECT name FROM word_lists WHERE digest = word_list)
+        WHERE id LIKE 'daily %'
+        AND word_list IN (SELECT digest FROM word_lists WHERE name LIKE 'allowed %')""",
+    f"""UPDATE OR IGNORE games SET id = id || ' tries ' || coalesce(tries, 'any')
+        WHERE id LIKE 'daily %' AND {EXTRA_TRIES}""",
+    "CREATE INDEX list_users ON games (word_list) WHERE word_list IS NOT NULL",
+    "ALTER TABLE word_lists ADD COLUMN details TEXT NOT NULL DEFAULT ''",
+    "DELETE FROM word_lists WHERE NOT EXISTS (SELECT 1 FROM games WHERE word_list = digest)",
+    "ALTER TABLE settings ADD COLUMN changed REAL NOT NULL DEFAULT 0",
+    """CREATE TABLE notebook (
+        section TEXT NOT NULL,
+        key TEXT NOT NULL,
+        changed REAL NOT NULL,            -- in seconds since 1970
+        body TEXT,                        -- JSON; NULL once removed
+        PRIMARY KEY (section, key)
+    )""",
+    # The other tables hold only what can be worked out again.
+    "CREATE TABLE memos (name TEXT PRIMARY KEY, body TEXT NOT NULL)",
+    """CREATE TABLE tallies (
+        scope TEXT PRIMARY KEY,           -- a mode, or '' for all games
+        played INTEGER NOT NULL,
+        streak INTEGER NOT NULL,          -- of days for a daily, else of games
+        best_streak INTEGER NOT NULL,
+        wins TEXT NOT NULL,               -- such as 3:10 4:25
+        last_day TEXT                     -- of a daily
+    )""",
+    """CREATE TABLE numbered (
+        scope TEXT NOT NULL, number INTEGER NOT NULL, game TEXT NOT NULL,
+        PRIMARY KEY (scope, number)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE openers (
+        scope TEXT NOT NULL, word TEXT NOT NULL,
+        games INTEGER NOT NULL, wins INTEGER NOT NULL, guesses INTEGER NOT NULL,
+        PRIMARY KEY (scope, word)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX favourites ON openers (scope, games DESC)",
+    # Games changed from outside are counted again.
+    *(
+        f"CREATE TRIGGER recount_after_{change} AFTER {change} ON games"
+        " BEGIN DELETE FROM memos WHERE name = 'counted'; END"
+        for change in ("insert", "update", "delete")
+    ),
+)
+
+STEPS = {1: TO_VERSION_1, 2: TO_VERSION_2}
+VERSION = max(STEPS)
+
+
+def version_of(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def step_up(db: Connection) -> None:
+    version = version_of(db) + 1
+    for statement in STEPS[version]:
+        db.execute(statement)
+    db.execute(f"PRAGMA user_version = {version}")
+
+
+def upgraded(db: Connection, version: int = VERSION) -> Connection:
+    while version_of(db) < version:
+        step_up(db)
+    return db

@@ -1,14 +1,13 @@
 """Adding a line to results.txt, in the file's own encoding and line ending."""
 
 import os
-import re
+from collections.abc import Iterable, Iterator
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle_pg.storage.ledger.lines import Entry, format_line, read_line
-from wordle_pg.storage.ledger.reading import contents, lines_of
-from wordle_pg.storage.text import encoding_of
+from wordle_pg.storage.ledger.lines import Entry, format_line
+from wordle_pg.storage.ledger.summary import Summary, padding, with_result
 from wordle_pg.wordle_game.stats import Result
 
 
@@ -19,31 +18,14 @@ class Addition(NamedTuple):
     data: bytes
 
 
-def plan_addition(path: Path, day: date, result: Result) -> Addition:
-    data = contents(path)
-    encoding = encoding_to_continue(data[: len(data) // 4 * 4] or data)
-    # After a character that was cut short, every later one would be misread.
-    padding = bytes(-len(data) % len(" ".encode(encoding)))
-    lines = lines_of(data + padding)
-    before = next(filter(None, map(read_line, reversed(lines))), Entry(result, 0, 0))
-    entry = Entry(result, before.wins + result.won, before.losses + (not result.won))
-    ending = line_ending(data.decode(encoding, errors="replace"))
-    text = (ending if lines[-1] else "") + format_line(day, entry) + ending
-    return Addition(len(data), padding + text.encode(encoding))
-
-
-def encoding_to_continue(data: bytes) -> str:
-    """Plain `utf-16` would write a second byte order mark, and in this computer's order."""
-    encoding = encoding_of(data).removesuffix("-sig")
-    if encoding not in ("utf-16", "utf-32"):
-        return encoding
-    big = f"{encoding}-be"
-    return big if data.startswith("\ufeff".encode(big)) else f"{encoding}-le"
-
-
-def line_ending(text: str) -> str:
-    found = re.search("\r\n|\n|\r", text)
-    return found[0] if found else os.linesep
+def plan_additions(summary: Summary, results: Iterable[tuple[date, Result]]) -> Iterator[Addition]:
+    for day, result in results:
+        after = with_result(summary, result)
+        line = format_line(Entry(result, after.wins, after.losses, day)) + summary.ending
+        text = summary.ending + line if summary.ends_mid_line else line
+        data = padding(summary.size, summary.encoding) + text.encode(summary.encoding)
+        yield Addition(summary.size, data)
+        summary = after._replace(size=summary.size + len(data))
 
 
 def complete_addition(path: Path, addition: Addition) -> bool:

@@ -36,11 +36,12 @@ class Entry(NamedTuple):
     result: Result
     wins: int
     losses: int
+    day: date
 
 
-def format_line(day: date, entry: Entry) -> str:
+def format_line(entry: Entry) -> str:
     return (
-        f"Date: {day:%d/%m/%Y}, Guesses: {entry.result.guesses}, "
+        f"Date: {entry.day:%d/%m/%Y}, Guesses: {entry.result.guesses}, "
         f"Win/Lose: {'Win' if entry.result.won else 'Loss'}, "
         f"Wins to date: {entry.wins}, Losses to date: {entry.losses}"
     )
@@ -48,10 +49,10 @@ def format_line(day: date, entry: Entry) -> str:
 
 def read_line(line: str) -> Entry | None:
     values = values_in(fold(line).strip()) if len(line) < LONGEST_LINE else None
-    if not values or not is_date(values[0]):
+    if not values or not (day := date_in(values[0])):
         return None
     wins, losses = (int(re.sub(r"\D", "", total)) for total in values[3:])
-    return Entry(Result(values[2] in ("win", "won"), int(values[1])), wins, losses)
+    return Entry(Result(values[2] in ("win", "won"), int(values[1])), wins, losses, day)
 
 
 def values_in(line: str) -> tuple[str, ...] | None:
@@ -66,7 +67,7 @@ def labelled_values(line: str) -> tuple[str, ...] | None:
     found = [
         (label, value[1])
         for label, text in zip(labels, pieces[1::2])
-        if (value := re.match(GAP + VALUES[label], text)) and (label != "date" or is_date(value[1]))
+        if (value := re.match(GAP + VALUES[label], text)) and (label != "date" or date_in(value[1]))
     ]
     if not re.fullmatch(GAP, before) or sorted(label for label, _ in found) != sorted(VALUES):
         return None
@@ -82,17 +83,18 @@ def could_be_title(line: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def is_date(text: str) -> bool:
-    """No figure depends on the date, so the order of day and month need not be guessed."""
+def date_in(text: str) -> date | None:
+    """The day comes first if it can. No figure depends on the date, only a restore's matching."""
     named = [number for number, name in enumerate(MONTHS, start=1) if name in text]
     numbers = [*named, *map(int, re.findall(r"\d+", text))][:3]
     if len(numbers) < 3:
-        return False
+        return None
     a, b, c = numbers
-    return any(exists(*order) for order in ((c, b, a), (c, a, b), (a, b, c), (b, a, c)))
+    orders = ((c, a, b), (b, a, c)) if named else ((c, b, a), (c, a, b), (a, b, c), (b, a, c))
+    return next(filter(None, (existing(*order) for order in orders)), None)
 
 
-def exists(year: int, month: int, day: int) -> bool:
+def existing(year: int, month: int, day: int) -> date | None:
     with suppress(ValueError, OverflowError):
-        return bool(date(year or 2000, month, day))
-    return False
+        return date(year + 2000 if year < 100 else year, month, day)
+    return None

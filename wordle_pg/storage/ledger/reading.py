@@ -41,13 +41,3 @@ def entries_in(lines: list[str]) -> tuple[list[Entry], list[int]]:
     title = [number for number in above if could_be_title(lines[number - 1])]
     unreadable = [number for number, entry in read.items() if not entry and number not in title]
     return [entry for entry in read.values() if entry], unreadable
-
-
-def unreadable_note(numbers: list[int]) -> str | None:
-    if not numbers:
-        return None
-    named = ", ".join(map(str, numbers[:10]))
-    if len(numbers) > 10:
-        named += f" and {len(numbers) - 10} more"
-    noun = "line" if len(numbers) == 1 else "lines"
-    return f"results.txt: skipped {noun} {named}, which cannot be read."

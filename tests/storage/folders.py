@@ -1,0 +1,51 @@
+"""Looking into a player's folder from outside."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tests.games import Program
+from wordle_pg.app.messages import Opened
+from wordle_pg.app.panels import Page, StatsPanel
+from wordle_pg.wordle_game.stats import Scope
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def line(wins, guesses=1):
+    totals = f"Wins to date: {wins}, Losses to date: 0"
+    return f"Date: 24/12/2026, Guesses: {guesses}, Win/Lose: Win, {totals}"
+
+
+def ledger(home):
+    path = home / "results.txt"
+    return path.read_text().splitlines() if path.exists() else []
+
+
+def records(program=None, scope=Scope.ALL_TIME, page=0):
+    return (program or Program()).send(Opened(StatsPanel(scope, page))).state.records
+
+
+def past(program=None):
+    return records(program).report.recent
+
+
+def streak(program):
+    shelf = program.send(Opened(Page.MENU)).state.shelf
+    return shelf.streak(program.game.rules, program.today)
+
+
+def sql(home, statement, name="history.sqlite3"):
+    with closing(sqlite3.connect(home / name)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def names(home):
+    return sorted(path.name for path in home.iterdir())
+
+
+@contextmanager
+def locked(home, how="EXCLUSIVE"):
+    with closing(sqlite3.connect(home / "history.sqlite3")) as other:
+        other.execute(f"BEGIN {how}")
+        yield

@@ -1,0 +1,71 @@
+"""Getting each result from the history into results.txt exactly once.
+
+The transaction that ends a game also queues its result. A second one notes the line's bytes and
+place; a third writes whatever is missing there and clears the queue. Cut off anywhere, the next
+program to start finds the entry and carries on from the same step.
+"""
+
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection, Row
+
+from wordle_pg.storage.history import memos
+from wordle_pg.storage.history.connection import reason
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.outbox import dated_result, waiting_rows
+from wordle_pg.storage.ledger.appending import Addition, complete_addition, plan_additions
+from wordle_pg.storage.ledger.summary import Summary, extended, packed, summarise, unpacked
+from wordle_pg.wording.catalogue import _
+
+MEMO = "results.txt"
+
+
+def ledger_path(database: Database) -> Path:
+    return database.path.with_name("results.txt")
+
+
+def deliver_results(database: Database) -> str | None:
+    """Append every queued result. Returns a note for the player when some must wait."""
+    path = ledger_path(database)
+    try:
+        waiting = not database.backlog and bool(database.read(waiting_rows))
+        while waiting:
+            waiting = database.on_disk(partial(take_step, path), True, rehearsal=waiting_rows)
+    except OSError as error:
+        note = _("Cannot write {path}: {reason}. The result is kept, and will be added later.")
+        return note.format(path=path, reason=reason(error))
+    return None
+
+
+def take_step(path: Path, db: Connection) -> bool:
+    """Write the lines that are planned, or else plan them. Returns whether there is more to do."""
+    rows = waiting_rows(db)
+    planned = [row for row in rows if row["line"]]
+    if planned and write(planned, path, db):
+        return len(rows) > len(planned)
+    if rows:
+        additions = plan_additions(summary_of(path, db), [dated_result(row) for row in rows])
+        plans = [(*addition, row["place"]) for addition, row in zip(additions, rows)]
+        db.executemany("UPDATE unposted SET start = ?, line = ? WHERE place = ?", plans)
+    return bool(rows)
+
+
+def write(rows: list[Row], path: Path, db: Connection) -> bool:
+    """The oldest lines, as far as each follows the last. False if the file has changed."""
+    before = unpacked(memos.recall(MEMO, db), path)
+    addition = Addition(rows[0]["start"], b"".join(row["line"] for row in rows))
+    if not complete_addition(path, addition):
+        return False
+    db.executemany("DELETE FROM unposted WHERE place = ?", [(row["place"],) for row in rows])
+    if before and (after := extended(before, addition, [dated_result(row)[1] for row in rows])):
+        memos.remember(MEMO, packed(after, path), db)
+    return True
+
+
+def summary_of(path: Path, db: Connection) -> Summary:
+    """The file is read again only when something else has changed it."""
+    if known := unpacked(memos.recall(MEMO, db), path):
+        return known
+    summary, memo = summarise(path)
+    memos.remember(MEMO, memo, db)
+    return summary

@@ -1,0 +1,1 @@
+"""Getting games out of other files: damaged ones and side files."""

@@ -1,0 +1,60 @@
+"""Why work on the history failed: damage, passing trouble, or a mistake of ours.
+
+SQLite words a misspelt query just as it words a table that is lost, and Python 3.10 does not
+give its error codes. So the work is tried again, on copies.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from sqlite3 import Connection
+
+from wordle_pg.storage.history.connection import (
+    Damaged,
+    Newer,
+    Unavailable,
+    Work,
+    copy_in_memory,
+)
+from wordle_pg.storage.history.rescue.salvage import has_sound_header, salvage
+from wordle_pg.storage.history.schema import upgraded
+
+
+def diagnosis(error: Exception, path: Path, work: Work) -> Exception:
+    """`Damaged`, an `OSError` for trouble that may pass, or else the error itself."""
+    if not path.is_file():
+        return error
+    if not has_sound_header(path):
+        return Damaged()
+    if isinstance(error, OSError):
+        return error
+    try:
+        copy = copy_in_memory(path)
+    except (OSError, Newer) as trouble:
+        return trouble
+    except (sqlite3.DatabaseError, Damaged, UnicodeError, MemoryError):
+        return Damaged()
+    with closing(copy):
+        if not is_intact(copy):
+            return Damaged()
+        if succeeds(work, copy):
+            return Unavailable(str(error))
+    with closing(salvage(path).db) as mended:
+        if succeeds(work, mended):
+            return Damaged()
+    return RuntimeError("A sound row was refused") if isinstance(error, Damaged) else error
+
+
+def is_intact(db: Connection) -> bool:
+    try:
+        return bool(db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
+    except (sqlite3.DatabaseError, UnicodeError, MemoryError):
+        return False
+
+
+def succeeds(work: Work, db: Connection) -> bool:
+    try:
+        work(upgraded(db))
+    except Exception:
+        return False
+    return True

@@ -1,0 +1,85 @@
+"""Copies of word lists: a player's file may change or go, and evil marks depend on the list."""
+
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from functools import lru_cache
+from sqlite3 import Connection, Row
+from typing import Any
+
+from wordle_pg.storage.history.rows import expect
+from wordle_pg.storage.word_lists import screened
+from wordle_pg.wordle_game.alphabet import Alphabet
+from wordle_pg.wordle_game.game import Puzzle
+from wordle_pg.wordle_game.words import WordList
+
+Columns = tuple[str, str, str, str]
+# Every other field of a word list, so that a new one is kept too.
+DETAILS = [f.name for f in fields(WordList) if f.name not in ("name", "answers", "allowed")]
+
+
+def keep_word_list(puzzle: Puzzle, db: Connection) -> str | None:
+    """The digest under which the puzzle's list is kept; None if it needs no copy."""
+    if not puzzle.words.name and not puzzle.rules.evil:
+        return None
+    digest, columns = as_stored(puzzle.words)
+    if not db.execute("SELECT 1 FROM word_lists WHERE digest = ?", (digest,)).fetchone():
+        db.execute("INSERT INTO word_lists VALUES (?, ?, ?, ?, ?)", (digest, *columns))
+    return digest
+
+
+def drop_unused_lists(db: Connection) -> None:
+    db.execute(
+        "DELETE FROM word_lists WHERE NOT EXISTS (SELECT 1 FROM games WHERE word_list = digest)"
+    )
+
+
+@lru_cache(maxsize=1)
+def as_stored(words: WordList) -> tuple[str, Columns]:
+    columns = words.name, " ".join(words.answers), " ".join(words.allowed), details_of(words)
+    return digest_of(columns), columns
+
+
+def digest_of(columns: Columns) -> str:
+    from hashlib import sha256
+
+    name, answers, allowed, details = columns
+    return sha256(f"{name} {answers} / {allowed}{details}".encode()).hexdigest()
+
+
+def details_of(words: WordList) -> str:
+    import json
+
+    details = {name: getattr(words, name) for name in DETAILS}
+    return json.dumps(details, separators=(",", ":"), default=as_json)
+
+
+def as_json(value: frozenset[str] | Mapping[str, str]) -> object:
+    return sorted(value) if isinstance(value, frozenset) else dict(value)
+
+
+def is_whole(row: Row) -> bool:
+    return all(isinstance(value, str) for value in row) and digest_of(row[1:]) == row["digest"]
+
+
+def load_word_list(digest: str, db: Connection) -> WordList:
+    row = db.execute("SELECT * FROM word_lists WHERE digest = ?", (digest,)).fetchone()
+    expect(row and is_whole(row))
+    answers, allowed = tuple(row["answers"].split()), tuple(row["allowed"].split())
+    if not row["details"]:
+        # Version 1 knew only English lists.
+        return screened(answers, allowed, row["name"])
+    return with_details(WordList(answers, allowed, name=row["name"]), row["details"])
+
+
+def with_details(words: WordList, text: str) -> WordList:
+    import json
+
+    details = json.loads(text)
+    known = [name for name in DETAILS if name in details]
+    return replace(words, **{name: like(getattr(words, name), details[name]) for name in known})
+
+
+def like(default: object, value: Any) -> Any:
+    if isinstance(default, Alphabet):
+        return Alphabet(value[0], tuple(value[1]))
+    return type(default)(value) if isinstance(default, frozenset | tuple) else value
