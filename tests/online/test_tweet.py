@@ -1,13 +1,19 @@
 import json
+import os
 import re
+import socket
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 import pytest
+import urllib3
 
+from tests.desktop import until
 from tests.online.servers import KEYS, drip, hang_up, like_x, reply, serving, silence
+from wordle_pg.online import web
 from wordle_pg.storage.word_lists import built_in
 
 DAY = ("--date", "2024-03-15")
@@ -23,6 +29,20 @@ def tweet(command, tmp_path):
 def posted_text(server):
     (request,) = server.requests
     return json.loads(request.body)["text"]
+
+
+def limits(app, user):
+    return {
+        "x-rate-limit-reset": 1_800_000_000,
+        "x-app-limit-24hour-reset": 1_800_000_001,
+        "x-user-limit-24hour-reset": 1_800_000_002,
+        "x-app-limit-24hour-remaining": app,
+        "x-user-limit-24hour-remaining": user,
+    }
+
+
+def after(seconds):
+    return f"Try again after {datetime.fromtimestamp(1_800_000_000 + seconds)}"
 
 
 def env_file(values):
@@ -98,6 +118,13 @@ def test_a_key_with_a_stray_character_is_named_but_not_shown(tweet, x, keys, mon
             f"Try again after {datetime.fromtimestamp(1_800_000_000)}",
         ),
         (reply(429, {}, {"x-rate-limit-reset": "soon"}), "Try again later"),
+        (reply(403, {"detail": "A Tweet with duplicate content."}), "posted before"),
+        (reply(403, {"reason": "client-not-enrolled"}), "not in a Project"),
+        (reply(403, {"type": "/2/problems/oauth1-permissions"}), "lack write permission"),
+        (reply(429, {}, limits(app=5, user=5)), f"rate limit is reached (429). {after(0)}"),
+        (reply(429, {}, limits(app=0, user=5)), f"daily limit is reached (429). {after(1)}"),
+        (reply(429, {}, limits(app=5, user=0)), after(2)),
+        (reply(429, {}, limits(app=0, user=0)), after(2)),
     ],
 )
 def test_a_refusal_is_explained_and_may_be_tried_again(tweet, x, keys, answer, cause):
@@ -115,6 +142,77 @@ def test_a_failure_to_connect_may_be_tried_again(tweet, x, keys, monkeypatch):
     assert "Cannot reach X" in tweet().stderr
     monkeypatch.setenv("WORDLE_BOT_API_URL", x.url)
     assert tweet().returncode == 0
+
+
+def assert_never_left(result, home, cause):
+    assert result.returncode == 1
+    assert cause in result.stderr
+    assert result.stderr.endswith("Nothing was posted.\n")
+    assert list((home / "posts").iterdir()) == []
+
+
+@pytest.fixture
+def mute(monkeypatch):
+    """The address of an X that takes a connection and never begins the TLS handshake."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"127.0.0.1:{server.getsockname()[1]}"
+        monkeypatch.setenv("WORDLE_BOT_API_URL", f"https://{address}")
+        yield address
+
+
+def test_a_stalled_handshake_sent_nothing(tweet, keys, mute, impatient, home):
+    assert_never_left(tweet(), home, "Timed out")
+
+
+def test_a_failed_handshake_sent_nothing(tweet, keys, monkeypatch, home):
+    with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor() as pool:
+        monkeypatch.setenv("WORDLE_BOT_API_URL", f"https://127.0.0.1:{server.getsockname()[1]}")
+        result = pool.submit(tweet)
+        with server.accept()[0] as connection:
+            connection.sendall(b"This is not TLS.")
+            assert_never_left(result.result(), home, "secure connection")
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("https_proxy", "socks5://{}", "proxy"),
+        ("https_proxy", "gopher://{}", "proxy"),
+        ("REQUESTS_CA_BUNDLE", "missing.pem", "REQUESTS_CA_BUNDLE"),
+    ],
+)
+def test_a_bad_network_setting_sent_nothing(
+    tweet, keys, mute, monkeypatch, home, name, value, cause
+):
+    # The settings apply only to other computers, so this one is taken for another.
+    monkeypatch.setattr(web, "LOOPBACK", ())
+    for other in [other for other in os.environ if other.lower().endswith("_proxy")]:
+        monkeypatch.delenv(other)
+    monkeypatch.setenv(name, value.format(mute))
+    assert_never_left(tweet(), home, cause)
+
+
+def test_a_connection_made_after_the_deadline_posts_nothing(
+    tweet, x, keys, impatient, monkeypatch, home
+):
+    given_up, connect = threading.Event(), urllib3.util.connection.create_connection
+
+    def slow_connect(*args, **options):
+        given_up.wait(60)
+        return connect(*args, **options)
+
+    monkeypatch.setattr(urllib3.util.connection, "create_connection", slow_connect)
+    assert_never_left(tweet(), home, "Timed out")
+    given_up.set()
+    assert [request.body for request in until(lambda: x.requests)] == [b""]
+
+
+def test_ctrl_c_while_connecting_leaves_no_receipt(tweet, keys, mute, monkeypatch, home):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(web, "wait", interrupted)
+    assert (tweet().returncode, list((home / "posts").iterdir())) == (130, [])
 
 
 def assert_in_doubt(tweet, x, cause):

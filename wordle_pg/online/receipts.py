@@ -1,6 +1,5 @@
 """A file for each puzzle that was posted, or may have been, so that none is posted twice."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -8,7 +7,7 @@ from zlib import crc32
 
 from wordle_pg.errors import WordleError
 from wordle_pg.online.web import NoReply
-from wordle_pg.online.x import NotPosted
+from wordle_pg.online.x import Account, NotPosted, parcel_of, post
 
 
 def receipt_name(day: date, word: str) -> str:
@@ -16,16 +15,20 @@ def receipt_name(day: date, word: str) -> str:
     return f"{day}-{crc32(f'{day} {word}'.encode()):08x}.txt"
 
 
-def post_once(receipt: Path, post: Callable[[], str]) -> str:
+def post_once(receipt: Path, account: Account, text: str) -> str:
     """The receipt is made first, so it outlasts a timeout, Ctrl+C or a crash."""
+    parcel = parcel_of(text)
     claim(receipt)
     try:
-        address = post()
-    except NotPosted:
-        receipt.unlink(missing_ok=True)
+        address = post(account, parcel)
+    except BaseException as error:
+        may_exist = not (parcel.hold_back() or isinstance(error, NotPosted))
+        if not may_exist:
+            receipt.unlink(missing_ok=True)
+        if isinstance(error, NoReply):
+            outcome = doubt(receipt) if may_exist else "Nothing was posted."
+            raise WordleError(f"{error}\n{outcome}") from None
         raise
-    except NoReply as error:
-        raise WordleError(f"{error}\n{doubt(receipt)}") from None
     # The post is made, and an empty receipt guards it just as well.
     with suppress(OSError):
         receipt.write_text(address, encoding="utf-8")

@@ -4,11 +4,13 @@ import json
 from collections.abc import Mapping
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
+from io import BytesIO
 from threading import Thread
 from typing import Any
 from urllib.parse import urlsplit
 
 import requests
+from requests.exceptions import InvalidSchema, InvalidURL, ProxyError
 from urllib3.exceptions import MaxRetryError, SSLError
 
 from wordle_pg import __version__
@@ -17,14 +19,29 @@ from wordle_pg.errors import BadInput, WordleError
 SECONDS = 10.0
 LARGEST_REPLY = 1_000_000
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
-
-
-class NotSent(WordleError):
-    """No connection was made, so the service cannot have acted."""
+# The service's own address has been checked, so an invalid one is the proxy's.
+PROXY_TROUBLE = (ProxyError, InvalidSchema, InvalidURL)
 
 
 class NoReply(WordleError):
-    """The request may have arrived, but no whole reply came back."""
+    """No whole reply came back. Only the request's `Parcel` knows whether it had left."""
+
+
+class Parcel(BytesIO):
+    """A request's body. It is read once a connection stands, and no service acts without it."""
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(content)
+        self.departure: Future[None] = Future()
+
+    def read(self, size: int | None = -1) -> bytes:
+        if not (self.departure.running() or self.departure.set_running_or_notify_cancel()):
+            raise ConnectionAbortedError
+        return super().read(size)
+
+    def hold_back(self) -> bool:
+        """True if it has not left. Then it never will, though its thread is still connecting."""
+        return self.departure.cancel()
 
 
 @dataclass(frozen=True)
@@ -64,7 +81,7 @@ def send(service: str, method: str, url: str, **options: Any) -> Reply:
     try:
         return within_deadline(method, url, options)
     except (OSError, ValueError) as error:
-        raise explained(service, error) from None
+        raise NoReply(explained(service, error)) from None
 
 
 def within_deadline(method: str, url: str, options: Mapping[str, Any]) -> Reply:
@@ -88,7 +105,7 @@ def exchange(method: str, url: str, options: Mapping[str, Any]) -> Reply:
         # A request for this computer must not leave it through a proxy.
         session.trust_env = not is_loopback(url)
         session.headers["User-Agent"] = f"wordle-pg/{__version__}"
-        # Connecting gives up before the deadline does, which shows that nothing was sent.
+        # An address that is silent leaves time to try the host's next one.
         timeout = (SECONDS / 2, SECONDS * 2)
         with session.request(
             method, url, timeout=timeout, allow_redirects=False, stream=True, **options
@@ -114,15 +131,18 @@ def json_object(body: bytes) -> Mapping[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def explained(service: str, error: Exception) -> WordleError:
+def explained(service: str, error: Exception) -> str:
     cause = error.args[0] if error.args else None
-    if isinstance(error, TimeoutError):
-        return NoReply(f"Timed out: {service} did not answer within {SECONDS:g} seconds.")
+    if isinstance(error, TimeoutError | requests.Timeout):
+        return f"Timed out: {service} did not answer."
+    if isinstance(error, PROXY_TROUBLE):
+        return f"Cannot reach {service} through your proxy. A SOCKS proxy needs PySocks installed."
+    if type(error) is OSError and "CA certificate bundle" in str(error):
+        return "Cannot find the certificates. Check REQUESTS_CA_BUNDLE and CURL_CA_BUNDLE."
     if not isinstance(cause, MaxRetryError):
-        return NoReply(f"The reply from {service} was cut off or garbled.")
+        return f"The connection to {service} was cut off or garbled."
     if not isinstance(cause.reason, SSLError):
-        return NotSent(f"Cannot reach {service}. Check your internet connection.")
-    # Other TLS errors can come after the request has gone.
+        return f"Cannot reach {service}. Check your internet connection."
     if "CERTIFICATE_VERIFY_FAILED" in str(cause.reason):
-        return NotSent(f"The certificate of {service} is not trusted. Check your clock and proxy.")
-    return NoReply(f"The secure connection to {service} failed.")
+        return f"The certificate of {service} is not trusted. Check your clock and proxy."
+    return f"The secure connection to {service} failed."

@@ -1,5 +1,6 @@
 """Posting to X, and what each of its answers means."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from urllib.parse import quote
 from requests_oauthlib import OAuth1
 
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.online.web import NoReply, NotSent, Reply, origin, send
+from wordle_pg.online.web import NoReply, Parcel, Reply, origin, send
 
 KEY_NAMES = (
     "WORDLE_BOT_API_KEY",
@@ -20,13 +21,22 @@ KEY_NAMES = (
 REFUSALS = {
     401: "X rejected the keys (401). Check all four, and this computer's clock.",
     402: "The X account has no credits (402). Buy some, or post for free with the link above.",
-    403: "X refused the post (403): the keys lack write permission, or the text is a duplicate.",
+    403: "X refused the post (403). Check the app's write permission and its Project.",
 }
+# A 403's cause, by a sign in its `type`, `reason` or `detail`.
+FORBIDDEN = {
+    "duplicate": "X refused the post (403): this text has been posted before.",
+    "client-not-enrolled": "X refused the post (403): the app is not in a Project that may post.",
+    "oauth1-permissions": (
+        "X refused the post (403): the keys lack write permission. Grant it, then make new tokens."
+    ),
+}
+DAILY_CAPS = ("x-app-limit-24hour", "x-user-limit-24hour")
 LONGEST_QUOTE = 200
 
 
 class NotPosted(WordleError):
-    """The post certainly does not exist. After any other failure, it may."""
+    """X refused the post, so it certainly does not exist."""
 
 
 @dataclass(frozen=True)
@@ -51,14 +61,16 @@ def browser_link(text: str) -> str:
     return f"https://x.com/intent/tweet?text={quote(text, safe='')}"
 
 
-def post(account: Account, text: str) -> str:
-    """Send the text, once, and return the post's address."""
+def parcel_of(text: str) -> Parcel:
+    return Parcel(json.dumps({"text": text}).encode())
+
+
+def post(account: Account, parcel: Parcel) -> str:
+    """Send the parcel, once, and return the post's address."""
     key, key_secret, token, token_secret = account.keys
     signer = OAuth1(key, key_secret, token, token_secret)
-    try:
-        reply = send("X", "POST", f"{account.host}/2/tweets", json={"text": text}, auth=signer)
-    except NotSent as error:
-        raise NotPosted(str(error)) from None
+    url, headers = f"{account.host}/2/tweets", {"Content-Type": "application/json"}
+    reply = send("X", "POST", url, data=parcel, headers=headers, auth=signer)
     if 400 <= reply.status < 500:
         raise NotPosted(refusal(reply) + quotation(reply, account.keys))
     if not 200 <= reply.status < 300:
@@ -78,9 +90,21 @@ def post_id(reply: Reply) -> str:
 
 def refusal(reply: Reply) -> str:
     if reply.status == 429:
-        when = reset_time(reply.headers.get("x-rate-limit-reset", ""))
-        return f"X's rate limit is reached (429). Try again {when}."
+        return limit_reached(reply.headers)
+    said = " ".join(str((reply.fields or {}).get(name)) for name in ("type", "reason", "detail"))
+    causes = [text for sign, text in FORBIDDEN.items() if sign in said.lower()]
+    if reply.status == 403 and causes:
+        return causes[0]
     return REFUSALS.get(reply.status, f"X refused the post ({reply.status}).")
+
+
+def limit_reached(headers: Mapping[str, str]) -> str:
+    """A reply lists every limit, reached or not, and the last of those reached decides."""
+    reached = [cap for cap in DAILY_CAPS if headers.get(f"{cap}-remaining", "0") == "0"]
+    if resets := [headers[f"{cap}-reset"] for cap in reached if f"{cap}-reset" in headers]:
+        return f"X's daily limit is reached (429). Try again {reset_time(max(resets))}."
+    when = reset_time(headers.get("x-rate-limit-reset", ""))
+    return f"X's rate limit is reached (429). Try again {when}."
 
 
 def reset_time(unix_time: str) -> str:

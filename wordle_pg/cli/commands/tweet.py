@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
     if not args.dry_run:
         account = configured_account()
         receipt = data_folder() / "posts" / receipt_name(day, game.answers[0])
-        print(f"Posted: {post_once(receipt, lambda: x.post(account, text))}")
+        print(f"Posted: {post_once(receipt, account, text)}")
     return 0
 
 
