@@ -1,0 +1,75 @@
+"""A Windows of sorts: Wine, conda-forge's Python for Windows, and PyPI's Windows wheels."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.desktop import ROOT
+from wordle_pg.launch.requirements import read_requirements
+
+# About 2 GB, kept between runs.
+FOLDER = Path(os.environ.get("WORDLE_WINE_FOLDER", ROOT / ".venv-wine")).absolute()
+PYTHON, WHEELS, PREFIX = FOLDER / "python", FOLDER / "wheels", FOLDER / "prefix"
+LINKER = "x86_64-w64-mingw32-ld"
+# pip reads markers for the system that it runs on, so what only Windows needs is named here.
+OTHER_WHEELS = ("pygame==2.6.*", "colorama", "pyinstaller", "pefile", "pywin32-ctypes")
+# Wine 8 lacks this library, of which accesskit needs one function.
+FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+# NumPy 2 needs Microsoft's C library. The rest keeps Wine's own dialogs and menu entries away.
+OVERRIDES = "ucrtbase=n,b;mscoree,mshtml=;winemenubuilder.exe=d;winedbg.exe=d"
+
+
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def settings():
+    """The variables that a Windows program here runs with. Its pip sees only the local wheels."""
+    return {
+        "WINEPREFIX": str(PREFIX),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": OVERRIDES,
+        "WINEPATH": f"{windows_path(PYTHON)};{windows_path(PYTHON / 'Library' / 'bin')}",
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": windows_path(WHEELS),
+        "PIP_CONFIG_FILE": "nul",
+    }
+
+
+def call(*command, env=None):
+    subprocess.run([str(part) for part in command], env=env, check=True, stdin=subprocess.DEVNULL)
+
+
+def fetch_python():
+    if not (PYTHON / "python.exe").exists():
+        place = ("--platform", "win-64", "--prefix", PYTHON, "--channel", "conda-forge")
+        call("micromamba", "create", "--quiet", "--yes", *place, "python=3.11", "pip")
+    # Windows would take the first of these for Lib.
+    for name in ("lib", "bin"):
+        shutil.rmtree(PYTHON / name, ignore_errors=True)
+
+
+def fetch_wheels():
+    wanted = [line.partition(";")[0] for line in read_requirements(ROOT / "requirements.txt")]
+    kind = ("--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:")
+    download = (sys.executable, "-m", "pip", "download", "--quiet", "--dest", WHEELS)
+    call(*download, *kind, *wanted, *OTHER_WHEELS)
+
+
+def make_prefix(env):
+    library = PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+    if not library.exists():
+        call("wineboot", "--init", env=env)
+        call("wine", "winecfg", "-v", "win10", env=env)
+        (FOLDER / "forwarder.def").write_text(FORWARDER)
+        call(LINKER, "--shared", "--entry=0", "-o", library, FOLDER / "forwarder.def")
+        call("wineserver", "--wait", env=env)
+
+
+def set_up(env):
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    fetch_python()
+    fetch_wheels()
+    make_prefix(env | settings())
