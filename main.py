@@ -1,4 +1,5 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
+# Not `env python3`, for which some Windows launchers open the Microsoft Store.
 """Start Wordle PG, first installing what it needs. Even Python 2 must be able to parse this."""
 
 import sys

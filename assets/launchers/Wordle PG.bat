@@ -2,8 +2,10 @@
 rem Double-click to play on Windows. main.py reports its own errors; the pause keeps them in view.
 setlocal
 set "LAUNCHER=py -3"
-py -3 -c "" >nul 2>nul || set "LAUNCHER=python"
-%LAUNCHER% -c "" >nul 2>nul || goto no_python
+py -3 -c "" >nul 2>nul
+if errorlevel 1 set "LAUNCHER=python"
+%LAUNCHER% -c "" >nul 2>nul
+if errorlevel 1 goto no_python
 %LAUNCHER% "%~dp0..\..\main.py" %*
 goto finish
 

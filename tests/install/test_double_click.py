@@ -7,10 +7,10 @@ import sys
 import pexpect
 import pytest
 
-from tests.desktop import require
+from tests.desktop import require, until, xvfb
 from tests.install.checkouts import ROOT, call, succeed
 from wordle_pg.cli import desktop
-from wordle_pg.launch import notice
+from wordle_pg.launch import notice, progress
 
 MAIN = [sys.executable, str(ROOT / "main.py")]
 
@@ -94,3 +94,38 @@ def test_the_macos_launcher_finds_the_game_from_any_folder(project):
     (project / "main.py").write_text("import sys; print('started', *sys.argv[1:])")
     launcher = project / "assets" / "launchers" / "Wordle PG.command"
     assert succeed(launcher, "--hard", cwd="/").stdout == "started --hard\n"
+
+
+def test_with_no_terminal_the_install_shows_its_progress_in_a_window(toy, tmp_path):
+    (tmp_path / "zenity").write_text(f'#!/bin/sh\nexec /bin/cat >> "{tmp_path}/window"\n')
+    (tmp_path / "zenity").chmod(0o755)
+    silent = {"capture_output": False, "stderr": subprocess.DEVNULL}
+    call(*toy.command[:2], env={"PATH": str(tmp_path)}, **silent)
+    lines = (tmp_path / "window").read_text().splitlines()
+    percents = [int(line) for line in lines if not line.startswith("#")]
+    assert "Making a private environment (0 s)" in lines[1]
+    assert percents == sorted(percents)
+    assert percents[0] < percents[-1] < 100
+
+
+@pytest.mark.parametrize("hidden", [["zenity"], ["zenity", "_tkinter"]], ids=["tk", "xmessage"])
+def test_without_zenity_another_window_opens_and_closes(monkeypatch, hidden):
+    require("Xvfb", "xdotool", "xmessage")
+    for owner, name in ((progress.shutil, "which"), (progress, "find_spec")):
+        find = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda it, find=find: it not in hidden and find(it))
+
+    def windows():
+        return call("xdotool", "search", "--onlyvisible", "--name", "^Wordle PG$").stdout
+
+    with xvfb() as display:
+        monkeypatch.setenv("DISPLAY", display)
+        with progress.in_window(progress.window_command()) as show:
+            show(progress.Stage(40, "Downloading numpy"))
+            until(windows)
+        until(lambda: not windows())
+
+
+def test_the_first_line_of_main_does_not_send_windows_to_the_store():
+    """The py launcher picks its own Python 3 for this line; for `env` it searches the PATH."""
+    assert (ROOT / "main.py").read_text().startswith("#!/usr/bin/python3\n")

@@ -4,10 +4,12 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tarfile
 import time
 from dataclasses import replace
 
+import pexpect
 import pytest
 
 from tests.desktop import require
@@ -31,6 +33,7 @@ def test_it_installs_once_then_starts_offline_even_when_moved(toy):
     first = toy.launch()
     assert report(first)["file"].startswith(str(toy.root / ".venv-"))
     assert "Installing" in first.stderr
+    assert "0% Making a private environment" in first.stderr
     shutil.rmtree(toy.wheels)
     moved = replace(toy, root=toy.root.rename(toy.root.with_name("moved")))
     later = moved.launch(PYTHONPROFILEIMPORTTIME="1")
@@ -49,7 +52,9 @@ def test_a_python_that_has_the_dependencies_installs_nothing(toy, tmp_path):
 
 def test_a_python_without_venv_is_told_what_to_install(toy, tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['ensurepip'] = None")
-    assert_refused(toy.launch(PYTHONPATH=str(tmp_path)), "apt install python3-venv")
+    assert_refused(
+        toy.launch(PYTHONPATH=str(tmp_path)), f"apt install python3.{sys.version_info.minor}-venv"
+    )
 
 
 def test_a_read_only_folder_is_named(toy):
@@ -144,3 +149,41 @@ def test_accesskit_is_never_built_from_source(toy, tmp_path):
     assert "without accesskit" in succeed(*toy.command).stderr
     assert not (tmp_path / "built").exists()
     assert succeed(*toy.command).stderr == ""
+
+
+@pytest.mark.install
+@pytest.mark.parametrize("setting", ["target", "prefix", "root"])
+@pytest.mark.parametrize("source", ["variable", "file"])
+def test_pips_own_settings_cannot_misplace_the_install(toy, tmp_path, setting, source):
+    elsewhere, file = tmp_path / "elsewhere", tmp_path / "pip.conf"
+    file.write_text(f"[install]\n{setting} = {elsewhere}\n")
+    settings = {
+        "variable": {f"PIP_{setting.upper()}": elsewhere},
+        "file": {"PIP_CONFIG_FILE": file},
+    }
+    assert report(toy.launch(**settings[source]))["file"].startswith(str(toy.root / ".venv-"))
+    assert not elsewhere.exists()
+
+
+@pytest.mark.install
+def test_an_install_that_put_nothing_in_is_not_called_done(toy, tmp_path):
+    (tmp_path / "pip.conf").write_text("[install]\ndry-run = true\n")
+    assert_refused(toy.launch(PIP_CONFIG_FILE=tmp_path / "pip.conf"), "did not put toy in")
+    assert report(toy.launch(PIP_DRY_RUN="1"))["version"] == 1
+
+
+@pytest.mark.install
+@pytest.mark.parametrize("lost", ["lib/*/site-packages/toy.py", "contents.txt"])
+def test_an_environment_that_lost_a_part_is_rebuilt(toy, lost):
+    report(toy.launch())
+    next(toy.root.glob(f".venv-*/{lost}")).unlink()
+    again = toy.launch()
+    assert (report(again)["version"], "Installing" in again.stderr) == (1, True)
+
+
+@pytest.mark.install
+def test_a_terminal_sees_a_bar_and_a_clock(toy):
+    with pexpect.spawn(toy.command[0], toy.command[1:], encoding="utf-8", timeout=120) as terminal:
+        terminal.expect(r"\r\[\.+\] +0 s  Making a private environment")
+        terminal.expect(r"\r\[#+\.+\] +[1-9]\d* s  ")
+        terminal.expect("Installed.")

@@ -46,13 +46,18 @@ def may_be_double_click():
 def keep_visible(text):
     # type: (str) -> None
     """`text` has gone to stderr. See to it that a person has the chance to read it."""
-    if not sys.stderr:
+    if is_unwatched():
         show_dialog(text)
     elif sys.stderr.isatty():
         hold_terminal()
-    elif not stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode):
-        # A desktop sends stderr to a log or to nowhere. A pipe has a reader.
-        show_dialog(text)
+
+
+def is_unwatched():
+    # type: () -> bool
+    """A desktop sends stderr to a log or to nowhere. A terminal or a pipe has a reader."""
+    if not sys.stderr:
+        return True
+    return not (sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode))
 
 
 def hold_terminal():

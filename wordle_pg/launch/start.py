@@ -4,7 +4,14 @@ import sys
 from pathlib import Path
 
 from wordle_pg.errors import WordleError
-from wordle_pg.launch.environment import ROOT, is_ready, python_tag, site_packages
+from wordle_pg.launch.environment import (
+    RECEIPT,
+    ROOT,
+    is_ready,
+    lacks_a_file,
+    python_tag,
+    site_packages,
+)
 from wordle_pg.launch.notice import fail
 from wordle_pg.launch.requirements import installed_versions, is_met, read_requirements
 
@@ -23,6 +30,18 @@ def see_to_dependencies() -> None:
     if environment:
         # Ahead of this Python's own packages, some of which may be too old.
         sys.path.insert(0, str(site_packages(environment)))
+
+
+def will_repair() -> bool:
+    """After a crash: if the private environment has lost a file, the next launch rebuilds it."""
+    environment = ROOT / f".venv-{python_tag()}"
+    try:
+        if str(site_packages(environment)) in sys.path and lacks_a_file(environment):
+            (environment / RECEIPT).unlink()
+            return True
+    except OSError:
+        pass
+    return False
 
 
 def provide(requirements_file: Path, prefix: str) -> Path | None:
