@@ -25,6 +25,8 @@ def obey(*_):
     name = sys.stdin.readline().strip()
     nodes = list(descendants(pyatspi.Registry.getDesktop(0)))
     for node in nodes:
+        if node.getRole() == pyatspi.ROLE_FRAME:
+            say("corner", node.queryComponent().getPosition(pyatspi.DESKTOP_COORDS))
         if name and node.name == name:
             node.queryAction().doAction(0)
             break

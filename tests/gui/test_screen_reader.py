@@ -11,9 +11,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.desktop import environment, playing, require, until, xvfb
+from tests.desktop import ROOT, environment, playing, require, until, xvfb
 
 SYSTEM_PYTHON = "/usr/bin/python3"
+
+
+def switch_accessibility(on):
+    target = ["--dest=org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set"]
+    for switch in ("IsEnabled", "ScreenReaderEnabled"):
+        values = ["string:org.a11y.Status", f"string:{switch}", f"variant:boolean:{on}"]
+        command = ["dbus-send", "--print-reply", *target, *values]
+        subprocess.run(command, check=True, capture_output=True)
 
 
 @contextmanager
@@ -23,18 +31,7 @@ def private_bus(display, monkeypatch):
     with subprocess.Popen(command, env=environment(display), **options) as bus:
         try:
             monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", bus.stdout.readline().decode().strip())
-            for switch in ("IsEnabled", "ScreenReaderEnabled"):
-                target = [
-                    "--dest=org.a11y.Bus",
-                    "/org/a11y/bus",
-                    "org.freedesktop.DBus.Properties.Set",
-                ]
-                values = ["string:org.a11y.Status", f"string:{switch}", "variant:boolean:true"]
-                subprocess.run(
-                    ["dbus-send", "--print-reply", *target, *values],
-                    check=True,
-                    capture_output=True,
-                )
+            switch_accessibility("true")
             yield
         finally:
             os.killpg(bus.pid, signal.SIGTERM)
@@ -102,6 +99,31 @@ def test_a_game_is_announced_and_its_controls_exposed(desktop):
         hear("E correct. Brilliant! You found CRANE in 2 guesses.")
         player.press("ctrl+q")
         assert player.exit_status() == 0
+
+
+def test_a_reader_is_told_where_the_window_is(desktop):
+    display, listener = desktop
+    with playing(display) as player:
+        for x, y in ((40, 30), (300, 200)):
+            player.xdotool("windowmove", player.window, x, y)
+            until(lambda at=[x, y]: listener.tree() and listener.heard("corner")[-1:] == [at])
+
+
+def test_switching_accessibility_on_never_freezes_the_window(desktop):
+    command = [sys.executable, "-m", "tests.gui.tight_loop"]
+    options = {"env": environment(desktop[0]), "cwd": ROOT, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, **options) as loop:
+        watchdog = threading.Timer(30, loop.kill)
+        watchdog.start()
+        try:
+            for _ in range(5):
+                assert b"on\n" in loop.stdout
+                switch_accessibility("false")
+                assert b"off\n" in loop.stdout
+                switch_accessibility("true")
+        finally:
+            watchdog.cancel()
+            loop.kill()
 
 
 def test_the_game_runs_without_accesskit(headless, monkeypatch):

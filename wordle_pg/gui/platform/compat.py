@@ -1,7 +1,9 @@
 """The window and the clipboard: all that differs between pygame-ce and classic pygame."""
 
 import os
+import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -9,7 +11,11 @@ import pygame
 # An older pygame-ce, without `Window.handle`, is treated as classic.
 IS_CE = hasattr(getattr(pygame, "Window", None), "handle")
 TEXT = "text/plain;charset=utf-8"
+# On Windows classic pygame takes that type for the system's own, which is UTF-16 ended by a NUL.
+ENCODING, END = ("utf-16-le", "\0") if sys.platform == "win32" else ("utf-8", "")
 Size = tuple[int, int]
+# Left, top, right and bottom, on the screen.
+Box = tuple[int, int, int, int]
 
 
 def ask_for_sharp_pixels() -> None:
@@ -17,6 +23,24 @@ def ask_for_sharp_pixels() -> None:
     if IS_CE:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    if IS_CE and os.environ.get("WAYLAND_DISPLAY") and has_libdecor():
+        # SDL would take XWayland first, which the desktop scales up and blurs.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
+
+
+def has_libdecor() -> bool:
+    """Without it, a Wayland window on GNOME has no title bar to move or close it by."""
+    try:
+        from ctypes import CDLL
+
+        return bool(CDLL("libdecor-0.so.0"))
+    except (ImportError, OSError):
+        return False
+
+
+def dropped_file(event: pygame.event.Event) -> Path | None:
+    """The file that the player has dragged onto the window. Each of several is an event."""
+    return Path(event.file) if event.type == pygame.DROPFILE and event.file else None
 
 
 class SharpWindow:
@@ -32,6 +56,10 @@ class SharpWindow:
 
     def size(self) -> Size:
         return self.window.size
+
+    def box(self) -> Box | None:
+        (x, y), (width, height) = self.window.position, self.window.size
+        return x, y, x + width, y + height
 
     def surface(self) -> pygame.Surface:
         return self.window.get_surface()
@@ -70,6 +98,10 @@ class ClassicWindow:
     def size(self) -> Size:
         return pygame.display.get_window_size()
 
+    def box(self) -> Box | None:
+        """Classic pygame does not say where its window is."""
+        return None
+
     def surface(self) -> pygame.Surface:
         surface = pygame.display.get_surface()
         assert surface is not None
@@ -90,12 +122,12 @@ class ClassicWindow:
 
     def copy(self, text: str) -> None:
         pygame.scrap.init()
-        pygame.scrap.put(TEXT, text.encode())
+        pygame.scrap.put(TEXT, (text + END).encode(ENCODING))
 
     def paste(self) -> str:
         with suppress(pygame.error):
             pygame.scrap.init()
-            return (pygame.scrap.get(TEXT) or b"").decode(errors="replace")
+            return (pygame.scrap.get(TEXT) or b"").decode(ENCODING, "replace").partition("\0")[0]
         return ""
 
 

@@ -8,6 +8,7 @@ import pygame
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import WordleError
 from wordle_pg.gui.platform import compat
+from wordle_pg.gui.platform.sdl import usable_desktop
 from wordle_pg.gui.scene.canvas import SMALLEST_SIZE, USUAL_SIZE
 from wordle_pg.storage.places import bundled
 
@@ -19,9 +20,13 @@ NO_DISPLAY = (
 DISPLAY_SIGNS = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # Without this, an input method shows nothing while a letter is being composed.
+    "SDL_IME_SHOW_UI": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
 }
+# A window opens in the middle of the screen, so its title bar needs room twice over.
+FRAME = 78
 
 
 def start_display() -> None:
@@ -50,14 +55,14 @@ def start_display() -> None:
 
 
 def open_window(settings: Settings) -> compat.Window:
-    size = first_size(settings, pygame.display.get_desktop_sizes()[0])
+    size = first_size(settings, usable_desktop())
     icon = pygame.image.load(bundled("assets", "icon.png"))
     return compat.new_window(TITLE, size, SMALLEST_SIZE, icon)
 
 
 def first_size(settings: Settings, desktop: compat.Size) -> compat.Size:
     """The remembered size, or the usual one in proportion to the screen. Either must fit."""
-    zoom = min(max(1, desktop[1] / 1300), desktop[1] * 0.87 / USUAL_SIZE[1])
+    zoom = min(max(1, desktop[1] / 1300), (desktop[1] - FRAME) / USUAL_SIZE[1])
     width = min(settings.width or round(USUAL_SIZE[0] * zoom), desktop[0])
-    height = min(settings.height or round(USUAL_SIZE[1] * zoom), desktop[1])
+    height = min(settings.height or round(USUAL_SIZE[1] * zoom), desktop[1] - FRAME)
     return max(width, SMALLEST_SIZE[0]), max(height, SMALLEST_SIZE[1])

@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
+from functools import partial
 from queue import SimpleQueue
 from typing import Any
 from zlib import crc32
 
-from wordle_pg.gui.platform.compat import Window
+from wordle_pg.gui.platform.compat import Box, Window
 from wordle_pg.gui.platform.display import TITLE
 from wordle_pg.gui.scene.speech import Item, items
 from wordle_pg.gui.scene.sprites import Scene
@@ -19,35 +19,49 @@ ROOT, DIALOG, FIRST_ANNOUNCEMENT = 1 << 32, 2 << 32, 3 << 32
 
 
 class ScreenReader:
-    """Costs nothing until a reader connects. `requests` holds (id, whether to click it)."""
+    """Costs nothing until a reader connects. `requests` holds (id, whether to click it).
+
+    On Linux, accesskit's thread holds its lock while it waits for Python's, to activate us, and
+    every call to the adapter holds Python's lock while it waits for accesskit's. So the adapter is
+    called only while `active`, with no call between that check and it, where the threads could
+    change turns. And the handlers that set `active` are C callables, which keep Python's lock.
+    """
 
     def __init__(self, window: Window) -> None:
         self.requests: SimpleQueue[tuple[str, bool]] = SimpleQueue()
         self.shown: tuple[Scene, str | None] | None = None
         self.announcement = (FIRST_ANNOUNCEMENT, "")
         self.names: dict[int, str] = {}
-        self.wants_tree = False
+        self.window, self.focused = window, False
+        self.box: Box | None = None
+        self.active = self.is_new = False
         self.kit: Any = None
         self.adapter: Any = None
         with suppress(ImportError, OSError):
-            self.kit = import_module("accesskit")
+            import accesskit
+
+            self.kit = accesskit
             self.adapter = self.attach(window)
 
     def attach(self, window: Window) -> Any:
         """On Windows this must happen while the window is still hidden."""
+        activate = partial(vars(self).update, active=True, is_new=True)
         if sys.platform == "win32":
-            return self.kit.windows.SubclassingAdapter(window.handle(), self.activate, self.request)
+            return self.kit.windows.SubclassingAdapter(window.handle(), activate, self.request)
         if sys.platform == "darwin":
             self.kit.macos.add_focus_forwarder_to_window_class("SDLWindow")
             adapter = self.kit.macos.SubclassingAdapter
-            return adapter.for_window(window.handle(), self.activate, self.request)
-        return self.kit.unix.Adapter(self.activate, self.request, lambda: None)
+            return adapter.for_window(window.handle(), activate, self.request)
+        deactivate = partial(vars(self).update, active=False)
+        return self.kit.unix.Adapter(activate, self.request, deactivate)
 
-    def activate(self) -> None:
-        """This and `request` may run on another thread, so they only leave word for the loop."""
-        self.wants_tree = True
+    @property
+    def wants_tree(self) -> bool:
+        """A reader has just connected, or must be told that the window has moved."""
+        return self.active and (self.is_new or self.window.box() != self.box)
 
     def request(self, request: Any) -> None:
+        """This may run on another thread, so it only leaves word for the loop."""
         name, actions = self.names.get(request.target), self.kit.Action
         if name and request.action in (actions.CLICK, actions.FOCUS):
             self.requests.put((name, request.action == actions.CLICK))
@@ -58,17 +72,31 @@ class ScreenReader:
             self.publish()
 
     def show(self, scene: Scene, focus: str | None) -> None:
-        self.shown, self.wants_tree = (scene, focus), False
+        self.shown = (scene, focus)
+        if self.wants_tree:
+            self.is_new = False
+            self.set_window_focus(self.focused)
+            self.set_box(self.window.box())
         self.publish()
 
     def set_window_focus(self, focused: bool) -> None:
-        if hasattr(self.adapter, "update_window_focus_state"):
+        self.focused = focused
+        if sys.platform == "darwin":
+            if self.active:
+                raise_events(self.adapter.update_view_focus_state(focused))
+        elif sys.platform != "win32" and self.active:
             self.adapter.update_window_focus_state(focused)
-        elif hasattr(self.adapter, "update_view_focus_state"):
-            raise_events(self.adapter.update_view_focus_state(focused))
+
+    def set_box(self, box: Box | None) -> None:
+        """On X11 a reader finds what is under the pointer, and a magnifier the focus, by this."""
+        self.box = box
+        if box and sys.platform not in ("win32", "darwin"):
+            rect = self.kit.Rect(*box)
+            if self.active:
+                self.adapter.set_root_window_bounds(rect, rect)
 
     def publish(self) -> None:
-        if self.adapter and self.shown:
+        if self.shown and self.active:
             raise_events(self.adapter.update_if_active(self.tree))
 
     def tree(self) -> Any:
