@@ -26,7 +26,8 @@ def obey(*_):
     nodes = list(descendants(pyatspi.Registry.getDesktop(0)))
     for node in nodes:
         if node.getRole() == pyatspi.ROLE_FRAME:
-            say("corner", node.queryComponent().getPosition(pyatspi.DESKTOP_COORDS))
+            box = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+            say("corner", [box.x, box.y])
         if name and node.name == name:
             node.queryAction().doAction(0)
             break
