@@ -1,0 +1,124 @@
+import json
+import subprocess
+import time
+
+import pytest
+
+from tests.desktop import environment, until
+from tests.wine.machine import windows_path
+from wordle_pg.gui.scene.theme import LIGHT
+
+GRID = "2/6\n\n⬜⬜🟩⬜🟩\n🟩🟩🟩🟩🟩"
+CODE_OF_ROOTS = "5766-fssm-cz5t"
+
+
+def until_result(home, text):
+    path = home / "results.txt"
+    until(lambda: path.exists() and text in path.read_text(), 120)
+
+
+def colours(picture):
+    """Those that fill at least a letter's room."""
+    return {colour for count, colour in picture.getcolors(1 << 24) if count > 150}
+
+
+def environment_of(windows):
+    windows.succeed("python", windows.main, "--version")
+    return next(windows.game.glob(".venv-*"))
+
+
+def share_and_paste(window, home):
+    window.type("slate\ncrane\n")
+    until_result(home, "Guesses: 2, Win/Lose: Win")
+    window.press("ctrl+c")
+    until(lambda: window.clipboard().replace("\r", "").endswith(GRID))
+    copy = ["xclip", "-selection", "clipboard"]
+    subprocess.run(copy, input=CODE_OF_ROOTS.encode(), env=environment(window.display), check=True)
+    # Wine looks at X's clipboard only now and then.
+    time.sleep(4)
+    window.press("ctrl+v")
+    window.type("roots\n")
+    until_result(home, "Guesses: 1, Win/Lose: Win")
+
+
+@pytest.mark.parametrize("percent", [100, 150, 200])
+def test_the_window_fits_the_screen_and_takes_clicks(windows, home, percent):
+    windows.set_scaling(percent)
+    window = windows.play("--word", "crane")
+    (_, top), (width, height) = window.corner(), window.size()
+    assert 0 < top < top + height <= 1080
+    assert height > (700 if percent == 100 else 900)
+    window.type("slate\ncrane")
+    # Enter is the first key of the lowest row.
+    window.click(width * 0.09, height * 0.94)
+    until_result(home, "Guesses: 2, Win/Lose: Win")
+    assert LIGHT.accent.fill in colours(window.picture(f"won-at-{percent}", after=4))
+
+
+def test_the_clipboard(windows, home):
+    share_and_paste(windows.play("--word", "crane"), home)
+
+
+def test_the_clipboard_with_classic_pygame(windows, home, tmp_path):
+    python = environment_of(windows) / "Scripts" / "python.exe"
+    classic = windows_path(tmp_path / "classic")
+    windows.succeed(python, "-m", "pip", "install", "--no-compile", "--target", classic, "pygame")
+    env = {"PYTHONPATH": f"{classic};{windows_path(windows.game)}"}
+    assert "-ce" not in windows.succeed(python, "-c", "import pygame", env=env)
+    program = windows_path(python.with_name("pythonw.exe"))
+    windows.double_click(program, "-m", "wordle_pg", "--word", "crane", env=env)
+    share_and_paste(windows.window(), home)
+
+
+@pytest.mark.parametrize(
+    ("layout", "keycodes"),
+    [("gr", [24, 30, 26, 39, 28]), ("pl", [24, 30, "108+26", 39, 28])],
+)
+def test_another_keyboard(windows, home, layout, keycodes):
+    def use(name):
+        subprocess.run(["xdotool", "key", "shift"], env=windows.env, check=True)
+        subprocess.run(["setxkbmap", name], env=windows.env, check=True)
+
+    use(layout)
+    try:
+        windows.play("--word", "quest").press("--delay", 100, *keycodes, "Return")
+        until_result(home, "Guesses: 1, Win/Lose: Win")
+    finally:
+        use("us")
+
+
+def test_the_console_game_is_redrawn_coloured_and_editable(windows, home):
+    environment_of(windows)
+    windows.double_click("python", windows.main, "play", "--word", "roots")
+    console = windows.console()
+    until(lambda: len(colours(console.screenshot())) > 1, 120)
+    empty = console.picture("console-empty", after=10)
+    console.type("root")
+    console.press("Left", "Left", "b", "Return")
+    assert len(colours(console.picture("console", after=5)) - colours(empty)) == 3
+    console.type("roots\n")
+    until_result(home, "Guesses: 2, Win/Lose: Win")
+    console.picture("console-won")
+    console.type("\n")
+    # Nothing of the first game is left on the screen.
+    assert colours(console.picture("console-next", after=5)) == colours(empty)
+
+
+def test_a_closed_pipe_ends_a_command_quietly(windows):
+    environment_of(windows)
+    script = (
+        "import subprocess as s, sys; "
+        "game = s.Popen([sys.executable, sys.argv[1], 'spoil'], stdout=s.PIPE, stderr=s.PIPE); "
+        "game.stdout.close(); print(game.stderr.read(), game.wait())"
+    )
+    assert windows.succeed("python", "-c", script, windows.main).strip() == "b'' 0"
+
+
+def test_the_data_folder_and_the_language_are_those_of_windows(windows):
+    script = (
+        "import json, os; from wordle_pg.launch.language import desktop_language as language; "
+        "from wordle_pg.storage.places import usual_folder as folder; "
+        "print(json.dumps([str(folder()), os.environ['LOCALAPPDATA'], language()]))"
+    )
+    folder, local, language = json.loads(windows.succeed("python", "-c", script, cwd=windows.game))
+    assert (folder, language) == (local + r"\wordle-pg", "en_US")
