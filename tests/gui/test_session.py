@@ -102,9 +102,9 @@ def test_letters_of_other_keyboards(game):
     assert game.press(0x436, text="ж", scancode=pygame.KSCAN_SEMICOLON).state.screen.entry == "ezaq"
 
 
-@pytest.mark.parametrize("how", ["Cmd+Q", "close button"])
+@pytest.mark.parametrize("how", ["Ctrl+Q", "close button"])
 def test_closing_keeps_the_game(game, how):
-    game.press(ord("q"), mod=pygame.KMOD_LGUI) if how == "Cmd+Q" else game.post(pygame.QUIT)
+    game.press(ord("q"), mod=pygame.KMOD_LCTRL) if how == "Ctrl+Q" else game.post(pygame.QUIT)
     assert not game.wait(0).session.running
     assert Program().game == game.state.playing.game
 

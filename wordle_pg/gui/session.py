@@ -10,7 +10,7 @@ from wordle_pg.app.messages import Dropped, Pasted, Pressed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input import controls
-from wordle_pg.gui.input.keys import Keyboard, Move, read_key
+from wordle_pg.gui.input.keys import Keyboard, Move, alphabet_in_use, read_key
 from wordle_pg.gui.paint.frame import Painted, paint
 from wordle_pg.gui.platform.compat import Window
 from wordle_pg.gui.platform.screen_reader import ScreenReader
@@ -42,7 +42,7 @@ class Session:
 
     def handle(self, event: Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
-            self.keyboard, meaning = read_key(self.keyboard, event)
+            self.keyboard, meaning = read_key(self.keyboard, event, alphabet_in_use(self.state))
             if meaning is not None:
                 self.handle_key(meaning)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

@@ -8,10 +8,13 @@ import pygame
 from pygame.event import Event
 
 from wordle_pg.app.messages import Opened, Pressed, Typed
-from wordle_pg.app.panels import Page
+from wordle_pg.app.panels import FieldPanel, Page
+from wordle_pg.app.state import State
+from wordle_pg.gui.input.letters import american, meant
+from wordle_pg.gui.platform.sdl import layout_has
 from wordle_pg.gui.scene.sprites import Action, Desktop
-from wordle_pg.input_handler import Command, Order
-from wordle_pg.wordle_game.alphabet import fold
+from wordle_pg.input_handler import Command, Order, is_command_line
+from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet
 
 
 class Move(Enum):
@@ -65,9 +68,24 @@ WITH_CONTROL: dict[str, Action] = {
 CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
-def read_key(keyboard: Keyboard, event: Event) -> tuple[Keyboard, Action | Move | None]:
+def alphabet_in_use(state: State) -> Alphabet | None:
+    """Commands and codes are in A to Z, whatever the game is in. Free text has no alphabet."""
+    screen, shown = state.screen, state.screen.tableau
+    if isinstance(state.panel, FieldPanel):
+        return shown.alphabet if state.panel.command is Command.CHALLENGE else ENGLISH
+    if getattr(screen, "takes_text", False):
+        return None
+    is_word = screen.entry.startswith(f"{Command.CHALLENGE.value} ")
+    return ENGLISH if is_command_line(screen.entry, shown.over) and not is_word else shown.alphabet
+
+
+def read_key(
+    keyboard: Keyboard, event: Event, alphabet: Alphabet | None = ENGLISH
+) -> tuple[Keyboard, Action | Move | None]:
+    """With no alphabet, as in a field for a file's name, text is taken just as it comes."""
     if event.type == pygame.TEXTINPUT:
-        return keyboard, None if is_shortcut(keyboard.modifiers) else typed(keyboard, event.text)
+        is_text = types_text(keyboard.modifiers)
+        return keyboard, typed(keyboard, event.text, alphabet) if is_text else None
     if event.type == pygame.KEYUP:
         return Keyboard(keyboard.held - {event.key}, keyboard.scancode, event.mod), None
     action = pressed(event)
@@ -81,26 +99,37 @@ def read_key(keyboard: Keyboard, event: Event) -> tuple[Keyboard, Action | Move 
 
 def pressed(event: Event) -> Action | Move | None:
     if is_shortcut(event.mod):
-        letter = chr(event.key) if 0 <= event.key < 128 else letter_at(event.scancode)
-        return None if event.mod & pygame.KMOD_ALT else WITH_CONTROL.get(letter)
+        return WITH_CONTROL.get(shortcut_letter(event))
+    if not types_text(event.mod):
+        return None
     if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return Move.PREVIOUS
     return PLAIN.get(event.key)
 
 
-def typed(keyboard: Keyboard, text: str) -> Typed:
-    """A letter of another alphabet stands for the Latin one at that key's place."""
-    is_foreign = text.isalpha() and not fold(text).isascii()
-    return Typed(letter_at(keyboard.scancode) if is_foreign else text)
+def shortcut_letter(event: Event) -> str:
+    place = american(event.scancode, shift=False)
+    if not 0 < event.key < 128:
+        return place
+    return meant(chr(event.key), place, ENGLISH, layout_has)
 
 
-def letter_at(scancode: int) -> str:
-    is_letter = pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z
-    return chr(ord("a") + scancode - pygame.KSCAN_A) if is_letter else ""
+def typed(keyboard: Keyboard, text: str, alphabet: Alphabet | None) -> Typed:
+    place = american(keyboard.scancode, bool(keyboard.modifiers & pygame.KMOD_SHIFT))
+    return Typed(meant(text, place, alphabet, layout_has) if alphabet else text)
 
 
 def is_shortcut(modifiers: int) -> bool:
-    """Windows reports AltGr, which types letters, as left Ctrl with right Alt."""
-    alt_gr = pygame.KMOD_LCTRL | pygame.KMOD_RALT
-    held = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI)
-    return held not in (0, alt_gr)
+    """Outside macOS, the key in Cmd's place belongs to the desktop."""
+    control = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
+    others = (pygame.KMOD_ALT | pygame.KMOD_GUI) & ~control
+    return bool(modifiers & control) and not modifiers & others
+
+
+def types_text(modifiers: int) -> bool:
+    """AltGr arrives as right Alt, alone or with Ctrl. So Windows' Ctrl+Alt and Option type too."""
+    if modifiers & pygame.KMOD_GUI:
+        return False
+    if modifiers & pygame.KMOD_CTRL:
+        return bool(modifiers & pygame.KMOD_ALT)
+    return sys.platform == "darwin" or not modifiers & pygame.KMOD_LALT

@@ -3,7 +3,6 @@
 import os
 import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import pygame
@@ -36,11 +35,6 @@ def has_libdecor() -> bool:
         return bool(CDLL("libdecor-0.so.0"))
     except (ImportError, OSError):
         return False
-
-
-def dropped_file(event: pygame.event.Event) -> Path | None:
-    """The file that the player has dragged onto the window. Each of several is an event."""
-    return Path(event.file) if event.type == pygame.DROPFILE and event.file else None
 
 
 class SharpWindow:
