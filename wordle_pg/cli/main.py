@@ -25,21 +25,30 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has gone, as `head` does.
         return 0
     except Exception as error:
-        from wordle_pg.storage.crash_log import log_error
-
-        warn(log_error(error))
+        warn(crash_note(error))
         return 1
+
+
+def crash_note(error: Exception) -> str:
+    from wordle_pg.launch.start import will_repair
+    from wordle_pg.storage.crash_log import log_error
+
+    if will_repair():
+        return "A file of the install has gone. Start the game again, and it will be put back."
+    return log_error(error)
 
 
 def run(argv: Sequence[str]) -> int:
     from wordle_pg.cli.arguments import parse
 
-    args = parse(argv)
-    status: int = import_module(f"wordle_pg.cli.commands.{args.command}").run(args)
-    if sys.stdout:
-        sys.stdout.flush()
-    return status
+    try:
+        args = parse(argv)
+        status: int = import_module(f"wordle_pg.cli.commands.{args.command}").run(args)
+        return status
+    finally:
+        # Here a failure to write can still be explained, even after --help.
+        if sys.stdout:
+            sys.stdout.flush()

@@ -1,16 +1,27 @@
 """The few functions that print and read."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 
 from rich.console import Console
 from rich.text import Text
 
+from wordle_pg.terminal.tiles import in_basic_colours
+
+# rich takes these for colour terminals.
+MONOCHROME = re.compile(r"vt\d+.*|.*-m|.*-mono")
+
 
 def wants_plain(asked: bool) -> bool:
-    no_colour = bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
-    return asked or no_colour or not sys.stdout.isatty()
+    return asked or not sys.stdout.isatty() or not shows_colour(Console())
+
+
+def shows_colour(console: Console) -> bool:
+    is_monochrome = MONOCHROME.fullmatch(os.environ.get("TERM", ""))
+    return bool(console.color_system) and not (os.environ.get("NO_COLOR") or is_monochrome)
 
 
 def show(lines: Iterable[Text | str], plain: bool) -> None:
@@ -19,20 +30,37 @@ def show(lines: Iterable[Text | str], plain: bool) -> None:
     if texts and plain:
         print("\n".join(text.plain for text in texts))
     elif texts:
-        Console().print(*texts, sep="\n")
+        show_in_colour(texts, Console())
+
+
+def show_in_colour(texts: Iterable[Text], console: Console) -> None:
+    has_few_colours = console.color_system in ("standard", "windows")
+    console.print(*(map(in_basic_colours, texts) if has_few_colours else texts), sep="\n")
 
 
 def clear() -> None:
-    Console().clear()
+    """On the classic Windows console, rich colours text but does not clear the screen."""
+    if Console().legacy_windows:
+        os.system("cls")
+    else:
+        Console().clear()
 
 
 def ask(prompt: str) -> str | None:
     """The next line, or None at the end of input."""
     try:
-        line = input(prompt) if sys.stdin else None
+        line = edited_line(prompt) if sys.stdin else None
     except EOFError:
         line = None
     return finish_prompt(line)
+
+
+def edited_line(prompt: str) -> str:
+    """Once readline is imported, `input` obeys the arrow keys. A Windows console does so itself."""
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401
+    return input(prompt)
 
 
 def finish_prompt(line: str | None) -> str | None:

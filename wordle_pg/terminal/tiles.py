@@ -18,7 +18,21 @@ COLOUR_BLIND: Styles = {
     CORRECT: "bold underline #FFFFFF on #C24E0C",
     PRESENT: "bold #1D2125 on #8CC6FA",
 }
+# Of 16 colours, the nearest to our green and to our grey are one and the same.
+BASIC_COLOURS: Mapping[object, str] = {
+    COLOURS[CORRECT]: "black on green",
+    COLOURS[PRESENT]: "black on yellow",
+    COLOURS[ABSENT]: "bright_white on bright_black",
+    COLOUR_BLIND[CORRECT]: "underline bright_white on red",
+    COLOUR_BLIND[PRESENT]: "black on cyan",
+}
 WIDEST_BAR = 30
+
+
+def in_basic_colours(text: Text) -> Text:
+    basic = text.copy()
+    basic.spans = [s._replace(style=BASIC_COLOURS.get(s.style, s.style)) for s in text.spans]
+    return basic
 
 
 def coloured_row(row: Row, styles: Styles = COLOURS) -> Text:
