@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Run every check, first installing the tools. Arguments go to pytest."""
+"""Run every check, first installing the tools. Arguments go to pytest, but for --wine."""
 
 import os
 import subprocess
@@ -14,6 +14,8 @@ CHECKS = (
     ("import-linter", ["-c", LINT_IMPORTS]),
     ("pytest", ["-m", "pytest", "-n", "2"] + sys.argv[1:]),  # noqa: RUF005 (Python 2 must parse)
 )
+# In one process, since these share a Wine folder.
+UNDER_WINE = (("wine", ["-m", "pytest", "tests/wine"] + sys.argv[2:]),)  # noqa: RUF005
 
 
 def python_with_tools():
@@ -41,7 +43,8 @@ def main():
 
     refuse_old_python()
     python = python_with_tools()
-    failed = [name for name, arguments in CHECKS if not passes(python, name, arguments)]
+    checks = UNDER_WINE if sys.argv[1:2] == ["--wine"] else CHECKS
+    failed = [name for name, arguments in checks if not passes(python, name, arguments)]
     return "Failed: " + ", ".join(failed) if failed else 0
 
 

@@ -14,6 +14,11 @@ from tests.wine.windows import Windows
 NEEDED = ("wine", "micromamba", machine.LINKER, "Xvfb", "openbox", "xdotool", "xclip", "setxkbmap")
 
 
+def pytest_ignore_collect(config):
+    """These run only when they are named."""
+    return None if any("tests/wine" in argument for argument in config.args) else True
+
+
 @pytest.fixture(scope="session")
 def display():
     missing = [name for name in NEEDED if not shutil.which(name)]

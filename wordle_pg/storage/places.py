@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from wordle_pg.errors import BadInput
+from wordle_pg.wording.catalogue import _
 
 PACKAGE = Path(__file__).parent.parent
 NAME = "wordle-pg"
@@ -23,7 +24,7 @@ def data_folder() -> Path:
     try:
         return Path(chosen).expanduser().absolute() if chosen else usual_folder()
     except RuntimeError:
-        text = "Cannot find the home folder in {path}. Set WORDLE_PG_HOME to a full path."
+        text = _("Cannot find the home folder in {path}. Set WORDLE_PG_HOME to a full path.")
         raise BadInput(text.format(path=chosen or "~")) from None
 
 
