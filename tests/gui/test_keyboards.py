@@ -31,6 +31,7 @@ from wordle_pg.app.messages import Pressed, Typed
 from wordle_pg.app.settings import Settings
 from wordle_pg.gui.input.keys import Keyboard, read_key
 from wordle_pg.gui.platform.display import open_window, start_display
+from wordle_pg.gui.platform.sdl import layout_has
 from wordle_pg.wordle_game.alphabet import Alphabet, fold
 start_display()
 window, keyboard, text, alphabet = open_window(Settings()), Keyboard(), "", Alphabet(sys.argv[1])
@@ -38,7 +39,7 @@ window.show()
 while True:
     event = pygame.event.wait()
     if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
-        keyboard, action = read_key(keyboard, event, alphabet)
+        keyboard, action = read_key(keyboard, event, alphabet, layout_has)
         if isinstance(action, Typed):
             text += fold(action.text, alphabet)
         elif action:
@@ -110,10 +111,12 @@ def test_an_american_keyboard_reaches_the_letters_of_any_list(letters):
     assert typed >= {*letters, *"/-0123456789"}
 
 
-def stroke(modifiers, text="q", **options):
+def stroke(modifiers, text="q", alphabet=Alphabet(LATIN)):
     down = Event(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_Q, mod=modifiers)
-    keyboard, action = read_key(Keyboard(), down, **options)
-    return action or read_key(keyboard, Event(pygame.TEXTINPUT, text=text), **options)[1]
+    keyboard, action = read_key(Keyboard(), down, alphabet, str.isascii)
+    return (
+        action or read_key(keyboard, Event(pygame.TEXTINPUT, text=text), alphabet, str.isascii)[1]
+    )
 
 
 @pytest.mark.parametrize(
@@ -133,7 +136,6 @@ def stroke(modifiers, text="q", **options):
 )
 def test_each_system_has_its_own_modifiers(monkeypatch, platform, modifiers, action):
     monkeypatch.setattr(sys, "platform", platform)
-    monkeypatch.setattr("wordle_pg.gui.input.keys.layout_has", str.isascii)
     assert stroke(modifiers) == action
 
 

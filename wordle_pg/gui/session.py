@@ -14,6 +14,7 @@ from wordle_pg.gui.input.keys import Keyboard, Move, alphabet_in_use, read_key
 from wordle_pg.gui.paint.frame import Painted, paint
 from wordle_pg.gui.platform.compat import Window
 from wordle_pg.gui.platform.screen_reader import ScreenReader
+from wordle_pg.gui.platform.sdl import layout_has
 from wordle_pg.gui.scene.animation import cues_after
 from wordle_pg.gui.scene.canvas import canvas_for
 from wordle_pg.gui.scene.sprites import Action, Desktop, Scene
@@ -42,7 +43,8 @@ class Session:
 
     def handle(self, event: Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
-            self.keyboard, meaning = read_key(self.keyboard, event, alphabet_in_use(self.state))
+            alphabet = alphabet_in_use(self.state)
+            self.keyboard, meaning = read_key(self.keyboard, event, alphabet, layout_has)
             if meaning is not None:
                 self.handle_key(meaning)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

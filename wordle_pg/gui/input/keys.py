@@ -10,8 +10,7 @@ from pygame.event import Event
 from wordle_pg.app.messages import Opened, Pressed, Typed
 from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.state import State
-from wordle_pg.gui.input.letters import american, meant
-from wordle_pg.gui.platform.sdl import layout_has
+from wordle_pg.gui.input.letters import HasLetter, american, meant
 from wordle_pg.gui.scene.sprites import Action, Desktop
 from wordle_pg.input_handler import Command, Order, is_command_line
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet
@@ -80,15 +79,15 @@ def alphabet_in_use(state: State) -> Alphabet | None:
 
 
 def read_key(
-    keyboard: Keyboard, event: Event, alphabet: Alphabet | None = ENGLISH
+    keyboard: Keyboard, event: Event, alphabet: Alphabet | None, layout_has: HasLetter
 ) -> tuple[Keyboard, Action | Move | None]:
     """With no alphabet, as in a field for a file's name, text is taken just as it comes."""
     if event.type == pygame.TEXTINPUT:
         is_text = types_text(keyboard.modifiers)
-        return keyboard, typed(keyboard, event.text, alphabet) if is_text else None
+        return keyboard, typed(keyboard, event.text, alphabet, layout_has) if is_text else None
     if event.type == pygame.KEYUP:
         return Keyboard(keyboard.held - {event.key}, keyboard.scancode, event.mod), None
-    action = pressed(event)
+    action = pressed(event, layout_has)
     # A held Enter must not run through games, nor a held shortcut through hints.
     repeats = action is Pressed.BACKSPACE or isinstance(action, Move)
     fresh = repeats or event.key not in keyboard.held
@@ -97,9 +96,9 @@ def read_key(
     ), action if fresh else None
 
 
-def pressed(event: Event) -> Action | Move | None:
+def pressed(event: Event, layout_has: HasLetter) -> Action | Move | None:
     if is_shortcut(event.mod):
-        return WITH_CONTROL.get(shortcut_letter(event))
+        return WITH_CONTROL.get(shortcut_letter(event, layout_has))
     if not types_text(event.mod):
         return None
     if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
@@ -107,14 +106,14 @@ def pressed(event: Event) -> Action | Move | None:
     return PLAIN.get(event.key)
 
 
-def shortcut_letter(event: Event) -> str:
+def shortcut_letter(event: Event, layout_has: HasLetter) -> str:
     place = american(event.scancode, shift=False)
     if not 0 < event.key < 128:
         return place
     return meant(chr(event.key), place, ENGLISH, layout_has)
 
 
-def typed(keyboard: Keyboard, text: str, alphabet: Alphabet | None) -> Typed:
+def typed(keyboard: Keyboard, text: str, alphabet: Alphabet | None, layout_has: HasLetter) -> Typed:
     place = american(keyboard.scancode, bool(keyboard.modifiers & pygame.KMOD_SHIFT))
     return Typed(meant(text, place, alphabet, layout_has) if alphabet else text)
 
