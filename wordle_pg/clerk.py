@@ -241,7 +241,7 @@ def warnings_in(reply: Results | Exception) -> list[Tell]:
 
 def dealing_notes(request: Request, game: Game, today: date) -> list[Tell]:
     """A daily keeps the rules that it was begun with; and practice says whose word it spoils."""
-    if game.rules != request.rules:
+    if game.puzzle.day and game.rules != request.rules:
         rules = mode_phrase(Mode(Kind.CLASSIC, game.rules))
         return [Tell(_("You began this daily with other rules: {rules}").format(rules=rules))]
     day = request.day if request.number is None else FIRST_DAY + request.number * ONE_DAY

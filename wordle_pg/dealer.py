@@ -18,7 +18,7 @@ from wordle_pg.wordle_game.daily import kind_on
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.modes import Kind, daily_rules, has_extra_tries
 from wordle_pg.wordle_game.puzzles import Request, deal
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped
 from wordle_pg.wordle_game.words import WordList
 
 
@@ -33,8 +33,16 @@ class Dealer:
 
     def deal(self, request: Request, today: date) -> Game:
         """A daily has one id, so asking for it again finds it as it was left."""
+        game_id, rules = os.urandom(12).hex(), request.rules
+        is_ordinary = rules.boards == 1 and not (rules.evil or request.secrets)
+        if request.own_list or (self.files.whole and is_ordinary):
+            if listed := self.from_list(request, game_id):
+                return Game(listed, id=game_id, dealt_on=today)
+            request = Request(reshaped(rules, 5, boards=1, evil=False))
+        # Only the player's own words come in other lengths, and their file may not be at hand.
+        if rules.length not in LENGTHS and not self.files.name:
+            request = replace(request, rules=reshaped(rules, 5, rules.boards, rules.evil))
         words = self.words(request.rules)
-        game_id = os.urandom(12).hex()
         if request.day is not None and request.day <= today:
             game_id = daily_id(request.day, request.rules, self.files)
             # Other rules are no way to peek at a daily that has been begun.
@@ -45,6 +53,16 @@ class Dealer:
                     return as_of(today, stored)
         puzzle = replace(self.puzzle(request, words, game_id), kind=kind_of(request, words, today))
         return Game(puzzle, id=game_id, dealt_on=today)
+
+    def from_list(self, request: Request, game_id: str) -> Puzzle | None:
+        from wordle_pg.list_dealer import list_puzzle
+
+        if self.seed is None:
+            return list_puzzle(self.database, self.files, request, game_id, None)
+        seed = f"{self.seed} {len(self.seeded)}"
+        puzzle = list_puzzle(self.database, self.files, request, seed, self.seeded)
+        self.seeded += puzzle.pools[0] if puzzle else ()
+        return puzzle
 
     def puzzle(self, request: Request, words: WordList, game_id: str) -> Puzzle:
         if self.seed is None:

@@ -29,6 +29,8 @@ class Command(Enum):
     BACK = "/back"
     CHALLENGE = "/challenge"
     CODE = "/code"
+    WORDS = "/words"
+    MISSED = "/missed"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from datetime import date
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordle_pg.app.distinct import distinct
 from wordle_pg.app.effects import Effect
@@ -16,6 +16,9 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.words import Definition, WordList
+
+if TYPE_CHECKING:
+    from wordle_pg.wordle_game.courses import Course
 
 
 class Pressed(Enum):
@@ -126,6 +129,14 @@ class Notes(NamedTuple):
 
 
 @distinct
+class Followed(NamedTuple):
+    """How far the saved list that a game is from has been played."""
+
+    game_id: str
+    course: "Course"
+
+
+@distinct
 class Solved(NamedTuple):
     """The solver's latest finding. None ends the job, and `trouble` then says if it failed."""
 
@@ -143,4 +154,4 @@ class DayChanged(NamedTuple):
 Chosen = Order | Request | Difficulty | Settings | Opened | OpenedAside | Picked | Signal | Passage
 Input = Pressed | Typed | Pasted | Dropped | Submitted
 Reply = Dealt | Recalled | ChallengeMade | Defined | Listed | Solved | Shelf | Unfinished | Records
-Message = Input | Chosen | Asked | Reply | Notes | DayChanged
+Message = Followed | Input | Chosen | Asked | Reply | Notes | DayChanged

@@ -16,6 +16,7 @@ from wordle_pg.app.effects import (
 )
 from wordle_pg.app.messages import Passage
 from wordle_pg.app.panels import CalendarPanel, OfferPanel, Page, Panel, StatsPanel
+from wordle_pg.app.screens.screen import Visit
 from wordle_pg.app.settings import Settings, changes
 from wordle_pg.app.state import Progress, State
 from wordle_pg.errors import BadInput
@@ -40,15 +41,19 @@ def obey(state: State, order: Order) -> Progress | None:
         case Command.HELP:
             return open_panel(state, Page.HELP)
         case Command.HARD:
-            return start(state, Request(rules_at(game.rules, Difficulty.HARD)))
+            return start(state, another(state, rules_at(game.rules, Difficulty.HARD)))
         case Command.EASY:
-            return start(state, Request(rules_at(game.rules, Difficulty.NORMAL)))
+            return start(state, another(state, rules_at(game.rules, Difficulty.NORMAL)))
         case Command.STAT:
             return open_panel(state, StatsPanel(scope_of(game.mode)))
         case Command.NUMBER:
             return state, [Deal(numbered(rules, order.argument))]
         case Command.NEW:
-            return state, [Deal(Request(rules))]
+            return state, [Deal(another(state, rules))]
+        case Command.MISSED if state.playing.course:
+            return state, [Deal(replace(another(state, rules), missed=True))]
+        case Command.WORDS | Command.MISSED:
+            return visit_own_words(state)
         case Command.DAILY:
             day = read_day(order.argument) if order.argument else state.today
             return state, [Deal(daily(rules, day))]
@@ -59,6 +64,21 @@ def obey(state: State, order: Order) -> Progress | None:
         case Command.CODE:
             return state, [Deal(read_code(order.argument))]
     return None
+
+
+def another(state: State, rules: Rules) -> Request:
+    """The next game: from the same list, if this one is from a saved list."""
+    course, played = state.playing.course, state.playing.game.rules
+    if course is None:
+        return Request(rules)
+    return Request(rules_at(played, rules.difficulty), own_list=course.own.key)
+
+
+def visit_own_words(state: State) -> Progress:
+    from wordle_pg.app.screens.own_words import OwnWordsScreen
+
+    is_shown = isinstance(state.screen, OwnWordsScreen)
+    return replace(state, panel=None), [] if is_shown else [Visit(OwnWordsScreen())]
 
 
 def open_panel(state: State, panel: Panel) -> Progress:

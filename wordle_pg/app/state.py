@@ -11,7 +11,7 @@ from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.app.settings import Settings
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.rules import Rules, rules_at
+from wordle_pg.wordle_game.rules import Rules, reshaped, rules_at
 from wordle_pg.wordle_game.stats import PastGame
 
 
@@ -38,6 +38,8 @@ class State:
     @property
     def next_rules(self) -> Rules:
         rules = self.playing.game.rules
+        # The length of a list's word says nothing of what to play after the list.
+        rules = reshaped(rules, 5, boards=1, evil=False) if self.playing.course else rules
         return rules_at(rules, self.next_difficulty or rules.difficulty)
 
     @property

@@ -54,7 +54,9 @@ def update(state: State, message: Message) -> Step:
 
 def react(state: State, message: Message) -> Progress:
     match message:
-        case Pasted(text) if code := code_within(text[:LONGEST_PASTE]):
+        case Pasted(text) if not state.screen.takes_text and (
+            code := code_within(text[:LONGEST_PASTE])
+        ):
             return state, [Order(Command.CODE, code)]
         case Typed() | Pasted() | Pressed() if state.panel:
             return in_panel(state, message)
@@ -68,6 +70,8 @@ def react(state: State, message: Message) -> Progress:
             return orders.change_settings(state, message)
         case Dropped(path) if path.lower().endswith(".zip"):
             return state, [Restore(path)]
+        case Dropped() if state.panel or not state.screen.takes_text:
+            return state, [Order(Command.WORDS), message]
         case Asked(effect):
             return state, [effect]
         case Opened(panel):
@@ -166,7 +170,7 @@ def leaving_notes(old: Game, game: Game) -> list[Tell]:
         return []
     if old.guesses:
         return [kept_note()]
-    if game.begun or game.over:
+    if game.begun or game.over or game.puzzle.words.name != old.puzzle.words.name:
         return []
     return [Tell(_("New game: {mode}").format(mode=mode_phrase(game.mode)))]
 

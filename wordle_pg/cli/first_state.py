@@ -89,7 +89,7 @@ def new_game(
         options.chosen_request(args, today) if options.given(args, PUZZLE_OPTIONS) else remembered
     )
     game = dealer.deal(request, today)
-    notes = skipped_notes(dealer.files, request.rules.length)
+    notes = skipped_notes(dealer.files, request.rules.length, request.rules.language)
     return game, [
         *(Tell(note, Tone.WARNING) for note in notes),
         *dealing_notes(request, game, today),

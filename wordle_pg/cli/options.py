@@ -7,12 +7,11 @@ from datetime import date
 
 from wordle_pg.cli.arguments import TODAY
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.own_lists import WordFiles, natural_length, opened, skipped_notes, word_list
+from wordle_pg.storage.own_lists import WordFiles, natural_length, skipped_notes, word_list
 from wordle_pg.terminal.streams import warn
 from wordle_pg.wordle_game.challenge import code_within, read_code
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.daily import daily_word
-from wordle_pg.wordle_game.puzzles import Request, numbered_answer
+from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, checked, usual_tries
 from wordle_pg.wordle_game.words import WordList
 
@@ -51,20 +50,7 @@ def chosen_request(args: Namespace, today: date | None = None) -> Request:
     if args.code is not None:
         return chosen_challenge(args)
     day = (today or date.today()) if args.daily == TODAY else args.daily
-    if args.any_length and not args.word:
-        return whole_list_request(args, day)
     return Request(chosen_rules(args), args.word, args.number, day)
-
-
-def whole_list_request(args: Namespace, day: date | None) -> Request:
-    """A number or a day counts through the words of every length."""
-    if args.evil or (args.boards or 1) > 1 or args.command not in ("window", "play"):
-        raise BadInput(ONE_LENGTH)
-    words = opened(args.answers, chosen_files(args), chosen_language(args)).words
-    if day is None and args.number is None:
-        return Request(chosen_rules(args, len(words[0])))
-    word = daily_word(words, day) if day else numbered_answer(words, args.number)
-    return Request(chosen_rules(args, len(word)), word)
 
 
 def chosen_rules(args: Namespace, length: int | None = None) -> Rules:
@@ -73,7 +59,8 @@ def chosen_rules(args: Namespace, length: int | None = None) -> Rules:
     if length and args.length not in (None, length):
         raise BadInput(f"--length {args.length} does not fit a word of {length} letters.")
     files = chosen_files(args)
-    if files.whole and not length and args.command not in ("window", "play"):
+    is_one_board = not args.evil and (args.boards or 1) == 1
+    if files.whole and not length and not (is_one_board and args.command in ("window", "play")):
         raise BadInput(ONE_LENGTH)
     length = length or args.length or natural_length(files, chosen_language(args))
     boards, evil = args.boards or 1, bool(args.evil)

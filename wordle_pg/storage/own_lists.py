@@ -36,7 +36,9 @@ class WordFiles:
     def name(self) -> str:
         """It is stored with each game, and tells whether two games have one list."""
         if self.whole and self.answers:
-            return list_key(storable(self.answers.name))
+            from wordle_pg.wordle_game.courses import list_key
+
+            return list_key(file_title(self.answers.name))
         paths = {"answers": self.answers, "allowed": self.allowed}
         named = [f"{role} {os.path.abspath(path)}" for role, path in paths.items() if path]
         ways = {"column": self.column, "sheet": self.sheet, "accents": self.keep_accents}
@@ -44,8 +46,8 @@ class WordFiles:
         return storable(", ".join(named + chosen))
 
 
-def list_key(title: str) -> str:
-    return f"list {title}"
+def file_title(name: str) -> str:
+    return "".join(filter(str.isprintable, name))
 
 
 def storable(name: str) -> str:

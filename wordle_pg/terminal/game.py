@@ -37,11 +37,22 @@ def take_turn(runtime: Runtime, turn: Exchange, plain: bool) -> Exchange:
 
 
 def show_and_ask(turn: Exchange, plain: bool) -> str | None:
+    return (ask_for_words if turn.state.screen.takes_text else ask_for_guess)(turn, plain)
+
+
+def ask_for_guess(turn: Exchange, plain: bool) -> str | None:
     console = Display(plain, shutil.get_terminal_size().columns, seconds_to_midnight())
     if not plain:
         screen.clear()
     screen.show(turn_lines(turn, console), plain)
     return screen.ask(f"{prompt(turn.game)} ")
+
+
+def ask_for_words(turn: Exchange, plain: bool) -> str | None:
+    from wordle_pg.terminal.own_words import own_words_turn
+
+    screen.show(own_words_turn(turn), plain)
+    return screen.ask("> ")
 
 
 def respond(runtime: Runtime, state: State, line: str | None) -> Exchange:

@@ -13,6 +13,7 @@ from wordle_pg.terminal.streams import printable
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.hints import hint_text
 from wordle_pg.wording.instructions import goal, way_to_help
+from wordle_pg.wording.own_words import course_line, missed_offer
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.hints import hint_step
 
@@ -39,7 +40,7 @@ def turn_lines(turn: Exchange, console: Display) -> Lines:
     """In colour the whole screen is drawn anew; plain output only adds what has changed."""
     game = plain_news(turn) if console.plain else coloured_game(turn, console.width)
     notes = [printable(output.text) for output in turn.outputs if isinstance(output, Tell | Copy)]
-    status = [*status_lines(turn, console), *daily_offer(turn), *notes]
+    status = [*status_lines(turn, console), *list_lines(turn), *daily_offer(turn), *notes]
     panel = panel_lines(turn.state, console.plain)
     return [*game, *status, "", *panel] if panel else [*game, *status]
 
@@ -69,6 +70,14 @@ def status_lines(turn: Exchange, console: Display) -> Lines:
         return [*welcome(turn), *hint_lines(turn, console.plain)]
     already_shown = console.plain and turn.before and turn.before.playing.game == turn.game
     return [] if already_shown else reports.ending_lines(turn.state, console.seconds_to_midnight)
+
+
+def list_lines(turn: Exchange) -> Lines:
+    course = turn.state.playing.course
+    if course is None or not (turn.game.over or is_new_game(turn)):
+        return []
+    offer = [f"{missed_offer(course)}: /missed"] if turn.game.over and course.headway.missed else []
+    return [course_line(course), *offer]
 
 
 def welcome(turn: Exchange) -> Lines:

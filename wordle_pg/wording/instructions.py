@@ -60,6 +60,8 @@ def command_jobs() -> dict[Command, str]:
         Command.REVIEW: _("Grade the finished game"),
         Command.SHARE: _("Share the finished game as emoji"),
         Command.GIVEUP: _("Reveal the word and take a loss"),
+        Command.WORDS: _("Play a list of your own words"),
+        Command.MISSED: _("Try that list's missed words again"),
         Command.BACK: _("Return to an unfinished game"),
         Command.CHALLENGE: _("Make a code of this game, or /challenge WORD"),
         Command.CODE: _("Play a friend's challenge: /code CODE"),

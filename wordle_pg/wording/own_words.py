@@ -94,6 +94,10 @@ def progress_line(course: Course) -> str:
     return " · ".join([played_count(course), *missed])
 
 
+def course_line(course: Course) -> str:
+    return f"{course.own.title} · {played_count(course)}"
+
+
 def missed_offer(course: Course) -> str:
     count = len(course.headway.missed)
     text = ngettext("Try the missed word again", "Try the {count} missed words again", count)

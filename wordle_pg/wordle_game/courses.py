@@ -1,7 +1,7 @@
 """Playing through a list of the player's own: each word once, and the missed ones again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.game import Game, Status
@@ -11,13 +11,23 @@ from wordle_pg.wordle_game.rules import Rules, has_usual_tries, reshaped
 
 @dataclass(frozen=True)
 class OwnList:
-    """Words of any lengths. `key` is the name of its `WordList`s, and `title` is what is shown."""
+    """Words of any lengths. `guesses` replace our dictionary, and `any_letters` does without."""
 
-    key: str
     title: str
     words: tuple[str, ...]
-    meanings: Mapping[str, str]
+    meanings: Mapping[str, str] = field(hash=False)
     language: str = "en"
+    guesses: tuple[str, ...] = ()
+    any_letters: bool = False
+
+    @property
+    def key(self) -> str:
+        return list_key(self.title)
+
+
+def list_key(title: str) -> str:
+    """What a saved list is stored under, and the name of the `WordList`s that are made of it."""
+    return f"list {title}"
 
 
 class Headway(NamedTuple):
@@ -80,7 +90,7 @@ def without(words: tuple[str, ...], word: str) -> tuple[str, ...]:
     return tuple(other for other in words if other != word)
 
 
-def rules_for(word: str, rules: Rules) -> Rules:
+def rules_for(word: str, rules: Rules, language: str) -> Rules:
     """One board at the word's length. Tries that the player chose stay."""
-    fitted = reshaped(rules, len(word), boards=1, evil=False)
+    fitted = replace(reshaped(rules, len(word), boards=1, evil=False), language=language)
     return fitted if has_usual_tries(rules) else replace(fitted, tries=rules.tries)

@@ -18,6 +18,7 @@ class Request:
     """Rules, and at most one way of naming the puzzle. With none, it is drawn at random.
 
     `secrets` come from a challenge code, and unlike `word` they need not be in our list.
+    `own_list` is the key of a saved list to draw from; with `missed`, its missed words come first.
     """
 
     rules: Rules = Rules()
@@ -25,6 +26,8 @@ class Request:
     number: int | None = None
     day: date | None = None
     secrets: tuple[str, ...] = ()
+    own_list: str = ""
+    missed: bool = False
 
     @property
     def is_named(self) -> bool:

@@ -1,13 +1,14 @@
 """A game on the screen: the one in play, or a past one that is being looked at."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_pg.app.effects import Copy, Define, Effect, Load, Save, SaveReview
 from wordle_pg.app.jobs import AdviceJob, ReviewJob
 from wordle_pg.app.messages import (
     ChallengeMade,
     Defined,
+    Followed,
     Message,
     Passage,
     Pasted,
@@ -37,6 +38,9 @@ from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.review import Review
 from wordle_pg.wordle_game.words import Definition
 
+if TYPE_CHECKING:
+    from wordle_pg.wordle_game.courses import Course
+
 
 class Reviewing(NamedTuple):
     """The game's aside. `listed` is the number of the list of words left that is spelled out."""
@@ -52,6 +56,7 @@ class GameScreen(Screen):
     advice: Advice | None = None
     review: Review | None = None
     definitions: tuple[Definition, ...] = ()
+    course: "Course | None" = None
 
     @property
     def tableau(self) -> Tableau:
@@ -90,6 +95,8 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             raise BadInput(_("Give a word, or finish this game first"))
         case Defined(game.id, definitions):
             return replace(screen, definitions=definitions), []
+        case Followed(game.id, course):
+            return replace(screen, course=course), []
         case Solved(finding=Advice() as advice):
             return replace(screen, advice=advice), []
         case Solved(finding=Review() as review):
@@ -103,7 +110,11 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
 def arrived(screen: GameScreen) -> Reaction:
     """A past game opens with its review."""
     after, sent = reviewing(screen) if screen.past and screen.game.guesses else (screen, [])
-    return after, [*sent, *ending_loads(screen.game)]
+    return after, [
+        *sent,
+        *ending_loads(screen.game),
+        *([] if screen.past else following(screen.game)),
+    ]
 
 
 def bare_enter(screen: GameScreen) -> Reaction:
@@ -115,7 +126,17 @@ def bare_enter(screen: GameScreen) -> Reaction:
 
 def moved(screen: GameScreen, game: Game) -> Reaction:
     """After a guess or giving up. The game is recorded now, not when its flip ends."""
-    return replace(screen, game=game, advice=None, job=None), [Save(game), *ending_loads(game)]
+    after = replace(screen, game=game, advice=None, job=None)
+    return after, [Save(game), *ending_loads(game), *following(game)]
+
+
+def following(game: Game) -> list[Effect]:
+    """A game of the player's own words may count towards a saved list."""
+    if not game.puzzle.words.name:
+        return []
+    from wordle_pg.app.list_errands import FollowList
+
+    return [FollowList(game)]
 
 
 def ending_loads(game: Game) -> list[Effect]:

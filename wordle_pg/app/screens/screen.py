@@ -60,6 +60,8 @@ class Screen(ABC):
     """
 
     name: ClassVar[str]
+    # Whether it takes any text just as it is typed or pasted, and not only a game's letters.
+    takes_text: ClassVar[bool] = False
     entry: str = ""
     aside: Hashable = None
     job: Job | None = None

@@ -60,7 +60,7 @@ def key_action(
         return ui, focused.action
     if action is Pressed.ESCAPE and not (opened(state) or state.screen.entry or state.visits):
         return ui._replace(focus=None), None if focused else Opened(Page.MENU)
-    if action == Typed(" ") and opened(state):
+    if action == Typed(" ") and opened(state) and not state.screen.takes_text:
         return ui, None
     is_typing = isinstance(action, Typed) or action is Pressed.BACKSPACE
     return ui._replace(focus=None) if is_typing else ui, action

@@ -33,7 +33,9 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
             "new",
             _("New game"),
             Order(Command.NEW),
-            mode_name(Mode(Kind.CLASSIC, state.next_rules)),
+            _("Next word")
+            if state.playing.course
+            else mode_name(Mode(Kind.CLASSIC, state.next_rules)),
         ),
         sheet.row(
             "choose",
@@ -56,6 +58,7 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
         sheet.row(
             "challenges", _("Challenges…"), Opened(FieldPanel(Command.CODE)), _("Codes and numbers")
         ),
+        sheet.row("words", _("Your own words"), Order(Command.WORDS)),
         sheet.row("unfinished", _("Unfinished games…"), Opened(Page.UNFINISHED), str(others))
         if others
         else None,

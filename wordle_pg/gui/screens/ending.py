@@ -40,18 +40,19 @@ def ending_sprites(
     return (
         *words.at(area.x, top),
         *aside,
-        *actions(sheet, screen.past).at(area.x, area.bottom - BUTTONS),
+        *actions(sheet, screen).at(area.x, area.bottom - BUTTONS),
     )
 
 
-def actions(sheet: Sheet, past: bool) -> Block:
+def actions(sheet: Sheet, screen: GameScreen) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
     back = sheet.primary("leave", _("Back"), Passage.LEFT)
+    onward = _("Next word") if screen.course else _("New game")
     return sheet.buttons(
         button("share", _("Share"), Order(Command.SHARE)),
         button("challenge", _("Challenge"), Order(Command.CHALLENGE)),
         button("review", _("Review"), Order(Command.REVIEW)),
-        back if past else sheet.primary("new", _("New game"), Order(Command.NEW)),
+        back if screen.past else sheet.primary("new", onward, Order(Command.NEW)),
         height=BUTTONS,
     )
 

@@ -66,6 +66,10 @@ def subtitle(screen: GameScreen, grid: Grid) -> str:
     """The guess is counted in words when the board does not show it at a glance."""
     game = screen.game
     parts, day = [mode_name(game.mode)], game.puzzle.day
+    if screen.course:
+        from wordle_pg.wording.own_words import course_line
+
+        parts = [course_line(screen.course)]
     if day:
         parts.append(long_date(day))
     if not game.over and (game.rules.boards > 1 or total_rows(screen.tableau) > grid.rows):
@@ -83,6 +87,10 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
         return [hint_line(canvas, line, screen)]
     if screen.past:
         return []
+    if ended and screen.course and screen.course.headway.missed and not screen.course.headway.again:
+        from wordle_pg.wording.own_words import missed_offer
+
+        return [link(canvas, line, "missed", missed_offer(screen.course), Order(Command.MISSED))]
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
     if ended and game.puzzle.day:
