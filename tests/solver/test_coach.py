@@ -163,7 +163,7 @@ def test_the_size_limit_is_on_the_words_left():
     many = tuple(map("".join, product("abcdefgh", repeat=5)))[:23_000]
     words = WordList(many, many)
     advice = advise(words, Rules(), [rows_for("efefe", "abcdd")], think=0)
-    assert (len(advice.candidates[0]), bool(advice.suggestions)) == (512, True)
+    assert (len(advice.candidates[0]), bool(advice.suggestions)) == (304, True)
     with pytest.raises(BadInput, match=r"23,000 words left .* limit of 500,000,000"):
         advise(words, Rules(), [[]])
 

@@ -34,7 +34,7 @@ from wordle_pg.wordle_game.words import WordList
 
 SUGGESTIONS = 5
 # Past the answer list, words this much further down than the commonest that fits can wait.
-RARER = 1000
+RARER = 2000
 MOST_PLANNED = 200
 
 
