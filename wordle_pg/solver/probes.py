@@ -27,7 +27,7 @@ def useful(lexicon: Lexicon, words: Array, probes: Array, difficulty: Difficulty
     readings, firsts = first_of_each(parts.sum(axis=0))
     if not hard:
         parts = parts.take(firsts, axis=1)
-        firsts = firsts[~among(readings, (readings - parts)[parts > 0])]
+        firsts = firsts[~among(readings, np.where(parts > 0, readings - parts, -1))]
     return np.sort(firsts)
 
 
@@ -41,7 +41,7 @@ def first_of_each(values: Array) -> tuple[Array, Array]:
 
 
 def among(values: Array, others: Array) -> Array:
-    ordered = np.sort(np.append(others, -1))
+    ordered = np.sort(others, axis=None)
     return np.asarray(ordered.take(np.searchsorted(ordered, values), mode="clip") == values)
 
 

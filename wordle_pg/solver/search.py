@@ -22,15 +22,17 @@ from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.plans import LOSS, NO_LIMIT, UNKNOWN, Memory, Plan
 from wordle_pg.solver.position import Position, after, position
 from wordle_pg.solver.sheet import Sheet, Survey, new_sheet
-from wordle_pg.solver.splits import Check, fewest_repeats
+from wordle_pg.solver.splits import Check, fewest_repeats, most_telling
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import mark
 
 EVERY_GUESS = 10**9
 # Among more words than this, a candidate that tells them all apart is too rare to look for.
-FEW_WORDS = 14
+FEW_WORDS = 18
 # Fewer repeats than this in a group say too little about other guesses to be worth passing on.
 LESSON = 3
+# A column of a sheet, and a total that it cannot stay below.
+Contender = tuple[int, int]
 Count = TypeVar("Count", int, Array)
 
 
@@ -101,7 +103,7 @@ class Search:
         survey = sheet.survey(self.width == EVERY_GUESS, self.check)
         proven, turns = survey is sheet.full_survey, self.width + len(leaders) - 1
         limit, price = leaders[-1].total, LOSS if sheet.start.tries == 3 else 1
-        for column, bound in contenders(sheet.start, survey, limit):
+        for column, bound in contenders(sheet.start, survey, lambda: leaders[-1].total):
             if bound >= limit or bound + price * sheet.later_repeats.item(column) >= limit:
                 continue
             if not turns:
@@ -151,7 +153,7 @@ class Search:
         """The lowest `least_total` of any guess, or as much of it as is wanted."""
         wanted = -(-enough // repeat_cost(part))
         repeats = fewest_repeats(outer.table_of(part, len(part.words) - wanted), wanted)
-        if repeats >= LESSON:
+        if repeats == wanted >= LESSON:
             outer.learn(part, repeats)
         if repeats == wanted:
             self.half_counted.add(part)
@@ -160,7 +162,7 @@ class Search:
         # The guess with the fewest repeats may be one that can win. Among few words, find out.
         fewest_of_candidates = repeats
         if len(part.words) <= FEW_WORDS:
-            fewest_of_candidates = min(repeats_among(part, outer))
+            fewest_of_candidates = best_candidate(part, outer)[0]
         return min(least_total(part, repeats, 0), least_total(part, fewest_of_candidates, 1))
 
     def first_look(self, start: Position, outer: Sheet | None) -> Plan:
@@ -169,12 +171,11 @@ class Search:
             return blind_plans(start)[0]
         if len(start.words) > FEW_WORDS:
             return Plan(perfect_total(start))
-        repeats = repeats_among(start, outer)
+        repeats, guess = best_candidate(start, outer)
         # A probe cannot win, which costs as much as one repeat while there are tries to spare.
-        if min(repeats) > (1 if start.tries > 2 else 0):
+        if repeats > (1 if start.tries > 2 else 0):
             return Plan(perfect_total(start) + 1)
-        guess = start.words[repeats.index(min(repeats))]
-        self.facts[start] = Plan(least_total(start, min(repeats), 1), guess, True, 2 + min(repeats))
+        self.facts[start] = Plan(least_total(start, repeats, 1), guess, True, 2 + repeats)
         return self.facts[start]
 
     def opening_with(
@@ -219,17 +220,12 @@ def repeat_cost(start: Position) -> int:
     return LOSS if start.tries == 2 else 1
 
 
-def repeats_among(start: Position, outer: Sheet | None) -> list[int]:
-    """The repeats that each candidate leaves when it is the guess."""
-    words = start.words
+def best_candidate(start: Position, outer: Sheet | None) -> tuple[int, str]:
+    """The fewest repeats that a candidate leaves as the guess, and the first that does so."""
     if outer:
-        return [len(words) - len(set(marks)) for marks in outer.marks_among(start)]
-    repeats = []
-    for guess in words:
-        repeats.append(len(words) - len({mark(guess, word) for word in words}))
-        if repeats[-1] == 0:
-            break
-    return repeats
+        return outer.best_candidate(start)
+    words = start.words
+    return most_telling(words, ([mark(guess, word) for word in words] for guess in words))
 
 
 def blind_plans(start: Position) -> list[Plan]:
@@ -244,13 +240,19 @@ def last_try(start: Position, guess: str) -> Plan:
     return Plan(count + LOSS * (count - (guess in start.words)), guess)
 
 
-def contenders(start: Position, survey: Survey, limit: int) -> Iterator[tuple[int, int]]:
-    """The columns whose bounds are below `limit`, and those bounds, the likeliest first."""
+def contenders(start: Position, survey: Survey, limit: Callable[[], int]) -> Iterator[Contender]:
+    """The columns whose bounds are below the limit, with those bounds, the likeliest first."""
     count, (columns, repeats, pairs) = len(start.words), survey
     bounds = least_total(start, repeats, columns < count)
-    hopeful = np.flatnonzero((bounds < limit) & (repeats < count - 1))
+    hopeful = ((bounds < limit()) & (repeats < count - 1)).nonzero()[0]
+    if not len(hopeful):
+        return
     # The bound is blind to a group's size, and large groups seldom go perfectly.
     # The last term gives ties to the commoner word, at half the price of a stable sort.
     estimates = bounds[hopeful] + (pairs[hopeful] + hopeful / len(columns)) / count
-    order = hopeful[np.argsort(estimates)]
-    return zip(columns[order].tolist(), bounds[order].tolist())
+    first = hopeful[estimates.argmin()]
+    yield columns.item(first), bounds.item(first)
+    # The first usually lowers the limit so far that few are left to sort.
+    left = ((bounds[hopeful] < limit()) & (hopeful != first)).nonzero()[0]
+    order = hopeful[left[estimates[left].argsort()]]
+    yield from zip(columns[order].tolist(), bounds[order].tolist())

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_pg.solver.demands import meets, permitted
-from wordle_pg.solver.lexicon import Array, Lexicon, decoded, refuse_oversize
+from wordle_pg.solver.lexicon import Array, Lexicon, Words, decoded, refuse_oversize
 from wordle_pg.solver.position import Position
 from wordle_pg.solver.probes import promising, useful
-from wordle_pg.solver.splits import FEW_ROWS, Check, census
-from wordle_pg.wordle_game.clues import Demand, Difficulty, row_demands
+from wordle_pg.solver.splits import FEW_ROWS, Check, census, most_telling
+from wordle_pg.wordle_game.clues import Demand, Demands, Difficulty, row_demands
 
 # With fewer candidates than this, weeding out useless probes takes longer than it saves.
 WORTH_WEEDING = 24
@@ -40,6 +40,8 @@ class Sheet:
         self.guesses, self.table = guesses, table
         self.row_of = dict(zip(start.words, range(len(table))))
         self.later_repeats = np.zeros(len(guesses), dtype=np.uint8)
+        self.candidates_tried: dict[Words, tuple[int, str]] = {}
+        self.permitting: dict[Demands, Array | None] = {}
         self.meeting: dict[Demand, Array] = {}
         self.brief_survey: Survey | None = None
         self.full_survey: Survey | None = None
@@ -79,8 +81,10 @@ class Sheet:
 
     def permits(self, part: Position) -> Array | None:
         """For each guess, whether the part still permits it; None when it permits all."""
-        masks = [self.meets(demand) for demand in part.demands - self.start.demands]
-        return reduce(np.logical_and, masks) if masks else None
+        if part.demands not in self.permitting:
+            masks = [self.meets(demand) for demand in part.demands - self.start.demands]
+            self.permitting[part.demands] = reduce(np.logical_and, masks) if masks else None
+        return self.permitting[part.demands]
 
     def meets(self, demand: Demand) -> Array:
         if demand not in self.meeting:
@@ -94,12 +98,12 @@ class Sheet:
         """
         rows, permits = self.rows(part), self.permits(part)
         if self.full_survey is None or self.table.size > LARGE_TABLE:
-            table: Array = self.table[rows]
+            table: Array = self.table.take(rows, axis=0)
         else:
             order, making_more, ranked = self.ranking
             count = making_more[max(groups, 0)]
             table = ranked[rows, :count]
-            permits = None if permits is None else permits[order[:count]]
+            permits = None if permits is None else permits.take(order[:count])
         return table if permits is None else table.take(permits.nonzero()[0], axis=1)
 
     @cached_property
@@ -131,11 +135,18 @@ class Sheet:
             kept *= permits
         np.maximum(self.later_repeats, kept, out=self.later_repeats)
 
-    def marks_among(self, part: Position) -> list[list[int]]:
-        """For each of the part's candidates as the guess, the marks that they all would give."""
-        rows = self.rows(part)
-        marks: list[list[int]] = self.table[rows, rows[:, None]].tolist()
-        return marks
+    def best_candidate(self, part: Position) -> tuple[int, str]:
+        """`most_telling` of the part's words. In hard mode they come up with many demands."""
+        if part.words not in self.candidates_tried:
+            rows = self.rows(part)
+            marks = self.among.take(rows, axis=0).take(rows, axis=1).tolist()
+            self.candidates_tried[part.words] = most_telling(part.words, marks)
+        return self.candidates_tried[part.words]
+
+    @cached_property
+    def among(self) -> Array:
+        """The marks of the candidates alone, with a row for each as the guess."""
+        return np.ascontiguousarray(self.table[:, : len(self.table)].T)
 
     def cut(self, part: Position) -> "Sheet":
         """The part's own sheet."""

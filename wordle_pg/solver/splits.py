@@ -3,11 +3,11 @@
 A table has one row for each candidate and one column for each guess.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 import numpy as np
 
-from wordle_pg.solver.lexicon import Array
+from wordle_pg.solver.lexicon import Array, Words
 
 # Comparing all pairs of rows is quadratic, but so quick that sorting only wins above this.
 FEW_ROWS = 250
@@ -44,8 +44,21 @@ def matches_above(table: Array) -> Array:
     return np.asarray(shifted == table.ravel())
 
 
+def most_telling(words: Words, marks_of_each: Iterable[Sequence[Hashable]]) -> tuple[int, str]:
+    """The first word that leaves the fewest repeats among the words, after that number."""
+    fewest, best = len(words), ""
+    for guess, marks in zip(words, marks_of_each):
+        if (repeats := len(words) - len(set(marks))) < fewest:
+            fewest, best = repeats, guess
+            if not fewest:
+                break
+    return fewest, best
+
+
 def census(table: Array, check: Check) -> tuple[Array, Array]:
     """The number of repeats, and the number of pairs of candidates that stay together."""
+    if len(table) > FEW_ROWS // 2 and table.itemsize == 1:
+        return tallied(table, check)
     if len(table) > FEW_ROWS:
         sizes = np.arange(len(table) + 1)
         repeats, pairs = sum_over_groups(table, [sizes - 1, sizes * (sizes - 1) // 2], check)
@@ -54,6 +67,21 @@ def census(table: Array, check: Check) -> tuple[Array, Array]:
     repeats = np.add.reduce((matches > 0).view(np.uint8), dtype=np.uint8)
     pairs = np.add.reduce(matches, dtype=np.uint16)
     return repeats.astype(np.int64), pairs.astype(np.int64)
+
+
+def tallied(table: Array, check: Check) -> tuple[Array, Array]:
+    """The `census` by a tally of each column's marks, which is quickest when they fit a byte."""
+    step, rows = 256, len(table)
+    offsets = np.arange(step) * 256
+    groups, squares = [], []
+    for start in range(0, table.shape[1], step):
+        check()
+        block = table[:, start : start + step]
+        bins = (block + offsets[: block.shape[1]]).ravel()
+        sizes = np.bincount(bins, minlength=256 * block.shape[1]).reshape(-1, 256)
+        groups.append(np.add.reduce((sizes > 0).view(np.uint8), axis=1, dtype=np.uint8))
+        squares.append(np.einsum("ij,ij->i", sizes, sizes))
+    return rows - np.concatenate(groups, dtype=np.int64), (np.concatenate(squares) - rows) // 2
 
 
 def bits_left(table: Array, check: Check) -> Array:
