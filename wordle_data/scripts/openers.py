@@ -2,15 +2,18 @@
 
 Entries whose lists have not changed are kept; delete an openers.json to derive it all again. The
 search is bounded by its steps and not by time, so that a slow machine finds the same words.
+For the everyday games of the book every opener is tried, which takes minutes.
 """
 
 import math
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count, product
 
 from wordle_pg.solver.anytime import best_plans, patience_for
 from wordle_pg.solver.bot import SUGGESTIONS, Bot
+from wordle_pg.solver.lexicon import Lexicon
 from wordle_pg.solver.search import Search
 from wordle_pg.storage.openers import (
     Openers,
@@ -26,6 +29,9 @@ from wordle_pg.wordle_game.rules import Rules, usual_tries
 
 WIDTH = 16
 MOST_STEPS = 300_000
+PROVEN_RULES = [
+    Rules(5, *each) for each in product((6, None), (Difficulty.NORMAL, Difficulty.HARD))
+]
 
 
 def shipped_games(language: str) -> Iterator[tuple[Rules, bool]]:
@@ -42,9 +48,18 @@ def derived(rules: Rules, everyday: bool) -> Openers:
     patience = patience_for(math.inf, cancelled=lambda: next(steps) > MOST_STEPS)
     afresh = Search(bot.lexicon, rules.difficulty)
     plans = best_plans(afresh, bot.position(()), SUGGESTIONS, patience, WIDTH)
+    if everyday and rules in PROVEN_RULES:
+        proof = exhaustive_search(bot.lexicon, rules.difficulty).within(bot.position(()))
+        plans = [proof, *(plan for plan in plans if plan.guess != proof.guess)][:SUGGESTIONS]
     best, key = plans[0], key_of(bot.words, rules, everyday)
     print(f"{key}: {best.guess}, {best.guesses} guesses, {best.losses} lost", flush=True)
-    return Openers(tuple((plan.guess, plan.total) for plan in plans), think=0)
+    return Openers(tuple((plan.guess, plan.total) for plan in plans), think=0, proven=best.proven)
+
+
+@lru_cache(maxsize=1)
+def exhaustive_search(lexicon: Lexicon, difficulty: Difficulty) -> Search:
+    """One serves both limits on tries, which mostly have the same proof."""
+    return Search(lexicon, difficulty)
 
 
 def main() -> None:
@@ -53,6 +68,9 @@ def main() -> None:
         for rules, everyday in shipped_games(language):
             key = key_of(built_in(rules.length, language), rules, everyday)
             new[key] = old.get(key) or entry_of(derived(rules, everyday))
+            write_entries(
+                shipped_path(language), old | new
+            )  # An interrupted run goes on from here.
         write_entries(shipped_path(language), new)
 
 

@@ -36,7 +36,7 @@ class Comparison(NamedTuple):
     """The best plan found for a position, and the best that begins with `guess`.
 
     In an `opening` the best plan is a stored one, since no search could try every opener in time.
-    The plan played is not searched for either when it too is `stored`.
+    The plan played may be `stored` too.
     """
 
     start: Position
@@ -83,8 +83,9 @@ def compared(search: Search, known: Comparison, solve: Callable[[Position], Plan
     start, guess, best, played, opening, stored = known
     if not (best.proven or opening):
         best = min(best, solve(position(*start)), key=merit)
-    settled = played.proven or stored or (opening and search.width > OPENING_WIDTH)
-    if guess and not settled:
+    # Against a best opener that is not proven, a more thorough search would flatter the one played.
+    level = opening and not best.proven and (stored or search.width > OPENING_WIDTH)
+    if guess and not (played.proven or level):
         played = min(played, search.opening_with(start, guess, solve), key=merit)
     if best.guess == guess:
         played = min(played, best, key=merit)

@@ -16,8 +16,6 @@ beat the best so far, in three steps that each raise a lower bound, and few gues
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-import numpy as np
-
 from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.plans import LOSS, NO_LIMIT, UNKNOWN, Memory, Plan
 from wordle_pg.solver.position import Position, after, position
