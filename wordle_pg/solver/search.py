@@ -100,9 +100,11 @@ class Search:
         """Let guesses challenge the last of the leaders, and yield the standings as they change."""
         survey = sheet.survey(self.width == EVERY_GUESS, self.check)
         proven, turns = survey is sheet.full_survey, self.width + len(leaders) - 1
-        limit, price = leaders[-1].total, LOSS if sheet.start.tries == 3 else 1
-        for column, bound in contenders(sheet.start, survey, lambda: leaders[-1].total):
-            if bound >= limit or bound + price * sheet.later_repeats.item(column) >= limit:
+        limit = leaders[-1].total
+        price = LOSS if sheet.start.tries == 3 else 1  # Of a repeat that the guess after leaves.
+        challengers = contenders(sheet.start, survey, lambda: limit)
+        for column, bound in challengers:
+            if bound + price * sheet.later_repeats.item(column) >= limit:
                 continue
             if not turns:
                 proven = False
