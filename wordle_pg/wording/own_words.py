@@ -18,6 +18,7 @@ def skip_reasons() -> dict[Skip, str]:
         Skip.ASIDE: _("Skipped as text around the list: {entries}"),
         Skip.LENGTH: _("Skipped as not 3 to 10 letters long: {entries}"),
         Skip.LETTERS: _("Skipped for signs or letters that the game lacks: {entries}"),
+        Skip.ARTICLE: _("Played without the word before it: {entries}"),
         Skip.REPEAT: _("Listed more than once: {entries}"),
     }
 

@@ -27,6 +27,7 @@ class Skip(Enum):
     ASIDE = "aside"
     LENGTH = "length"
     LETTERS = "letters"
+    ARTICLE = "article"
     REPEAT = "repeat"
 
 

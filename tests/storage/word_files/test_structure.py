@@ -16,6 +16,7 @@ WITH_MEANINGS = [
     "round fruit\tapple\nlarge stream\triver",
     "Wort;Bedeutung\napple;round fruit\nriver;large stream",
     "Thing,What it is\napple,round fruit\nriver,large stream",
+    "English\tMeaning\tSpanish\napple\tround fruit\tmanzana\nriver\tlarge stream\trío",
     "Front,Back\napple,round fruit\nriver,large stream",
     "Question,Answer\nround fruit,apple\nlarge stream,river",
     "Class,4B\nWord,Meaning\napple,round fruit\n\nWord,Meaning\nriver,large stream",
@@ -68,6 +69,7 @@ APPLE_AND_RIVER = [
     "## Week 1\n\n1. apple\n2. river\n\nPractise these words every night.",
     "1. apple\n2. river\nPractise these words every night.",
     "1. apple 2. river",
+    "Spellings\napple\nriver",
     "- Fruit\n  - apple\n- Water\n  - river",
     "- [ ] apple\n- [x] river",
     "words:\n  - apple\n  - river",
@@ -130,6 +132,8 @@ def test_plain_lists_stay_plain(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "1. cat    2. dog\n3. horse  4. zebra",
+        "1.cat\t2.dog\n3.horse\t4.zebra",
         "Week 1,Week 2\ncat,dog\nhorse,zebra",
         "Pets: cat, dog, horse\nWild ones: zebra, cat, dog",
         "Animals\n\ncat\ndog\nhorse\nzebra",
@@ -141,6 +145,18 @@ def test_labels_are_not_words(text):
 
 def test_a_word_that_names_a_column_can_have_a_meaning():
     assert read_words("answer - a reply\nriver - a stream").words == ("answer", "river")
+
+
+def test_a_table_in_which_only_some_meanings_are_phrases():
+    text = "cat\ta pet\tgato\nlion\tbeast\tleón\nhorse\ta mount\tcaballo\nfrog\thopper\trana"
+    assert read_words(text).words == ("cat", "lion", "horse", "frog")
+
+
+def test_a_headword_is_played_without_its_article_but_a_lone_phrase_is_skipped():
+    reading = read_words("der Hund - dog\nl'eau - water\nto run - correr\nde la casa - home")
+    assert reading.meanings == {"hund": "dog", "eau": "water", "run": "correr"}
+    assert reading.skipped[Skip.ARTICLE] == ("der Hund", "l'eau", "to run")
+    assert read_words("Paris\nLos Angeles\nRome").words == ("paris", "rome")
 
 
 def test_a_header_alone_has_no_words():

@@ -13,9 +13,11 @@ def names(text: str) -> frozenset[str]:
 
 
 # Alone on the first line, one of these is a header and not a word.
-LIST_NAMES = names("word words answer answers guesses solution solutions wordlist wordle")
+LIST_NAMES = names(
+    "word words answer answers guesses solution solutions wordlist wordle spellings vocabulary"
+)
 WORD_NAMES = LIST_NAMES | names(
-    "term terms headword vocabulary vocab spelling spellings lemma"
+    "term terms headword vocab spelling lemma"
     " palabra palabras termino mot mots terme wort worter begriff vokabel"
     " palavra palavras termo woord woorden"
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from statistics import mode
 
 from wordle_pg.storage.word_files.entries import (
     Entry,
@@ -27,6 +28,11 @@ MOST_TITLES = 10
 MOST_COLUMNS = 50
 WORD = re.compile(r"[\w\u0300-\u036f'\u2019-]+")
 NUMBER = re.compile(r"-?\d{1,18}(?:[.,]\d{1,18})?")
+ITEM_NUMBER = re.compile(r" *\d+[.)] *\w+ *$")
+ARTICLE = re.compile(
+    r"^ *(?:(?:to|el|la|los|las|le|les|der|die|das|de|het|o|os) |l['\u2019])(?=\w+ *$)",
+    re.IGNORECASE,
+)
 COMMA = re.compile("[,;]")
 
 Row = Sequence[str]
@@ -36,16 +42,17 @@ def header_place(rows: Sequence[Row]) -> int | None:
     """The header is the first row of several cells, or follows it, as under a line of details."""
     top = [place for place, row in enumerate(rows[:MOST_TITLES]) if len(filled(row)) > 1]
     for place in top:
-        if count_names(rows[place]) > 1 and not is_one_length(filled(rows[place]), least=3):
+        if is_named(filled(rows[place])[:MOST_COLUMNS]):
             return place
     return top[0] if top and is_header(rows[top[0]], rows[top[0] + 1 : SAMPLE]) else None
 
 
-def count_names(row: Row) -> int:
-    """Nothing, unless one of them says what the words or the meanings are."""
-    names = [name_of(cell) for cell in row[:MOST_COLUMNS]]
-    known = [name for name in names if name in KNOWN_NAMES]
-    return len(known) if (WORD_NAMES | MEANING_NAMES).intersection(known) else 0
+def is_named(cells: Row) -> bool:
+    """Several cells are names of columns, and one is that of the words or the meanings."""
+    known = [name for name in map(name_of, cells) if name in KNOWN_NAMES]
+    if len(known) < len(cells) and is_one_length(cells, least=3):
+        return False
+    return len(known) > 1 and not (WORD_NAMES | MEANING_NAMES).isdisjoint(known)
 
 
 def is_header(row: Row, below: Sequence[Row]) -> bool:
@@ -101,15 +108,25 @@ def has_columns(rows: Sequence[Row]) -> bool:
     several = [row for row in texts if len(row) > 1]
     if len(texts) < 2 or not mostly([len(row) > 1 for row in texts]):
         return False
-    if mostly([is_explained(row) for row in several]):
+    if all(map(is_numbered, several)):
+        return False
+    explained = sum(map(is_explained, several))
+    if explained * 2 > len(several):
         return True
     if len(set(map(len, several))) > 1 or is_one_length([c for row in several for c in row]):
         return False
+    if explained > 1 and explained * 4 >= len(several):
+        return True
     if len(several[0]) == 2:
         return len(several) > 1
     return is_one_length(column(several, 0), least=3) or any(
         len(set(column(several, n))) * 2 <= len(several) for n in range(len(several[0]))
     )
+
+
+def is_numbered(texts: Row) -> bool:
+    """As on a worksheet in two columns: `1. said   6. water`."""
+    return all(map(ITEM_NUMBER.match, texts[1:]))
 
 
 def is_explained(texts: Row) -> bool:
@@ -133,7 +150,13 @@ def every_cell(rows: Sequence[Row]) -> Found:
     body, total = without_total(rows)
     sample = body[:SAMPLE]
     places = [n for n in range(9) if has_letter("".join(column(sample, n)))]
-    is_grid = len(sample) > 1 and len(places) > 1 and len({len(filled(r)) for r in sample}) == 1
+    widths = [len(filled(row)) for row in sample]
+    is_grid = (
+        len(places) > 1
+        and len(sample) > 1
+        and mode(widths) > 1
+        and widths.count(mode(widths)) * 2 > len(widths)
+    )
     pick = Pick(EVERY_WORD, tuple(str(n + 1) for n in places)) if is_grid else Pick()
     return Found(((cell, "") for row in body for cell in row), total, pick)
 
@@ -155,11 +178,13 @@ def read_table(header: Row, rows: Sequence[Row], choices: Choices) -> Found:
     others = [label for label in usable if label != labels[place]]
     if not header and (others or about is not None):
         others.append(EVERY_WORD)
-    return Found(entries_at(body, place, about), total, Pick(labels[place], tuple(others)))
+    articles = [(Skip.ARTICLE, cell) for cell in column(body, place) if ARTICLE.match(cell)]
+    pick = Pick(labels[place], tuple(others))
+    return Found(entries_at(body, place, about), [*total, *articles], pick)
 
 
 def count_playable(cells: Row, choices: Choices) -> int:
-    return sum(is_playable(words_in(cell)[0], choices) for cell in set(cells))
+    return sum(is_playable(without_article(words_in(cell)[0]), choices) for cell in set(cells))
 
 
 def is_series(header: Row) -> bool:
@@ -196,7 +221,12 @@ def entries_at(rows: Sequence[Row], place: int, about: int | None) -> Iterator[E
     for row in rows:
         meaning = row[about] if about is not None and about < len(row) else ""
         for word in words_in(row[place]) if place < len(row) else ():
-            yield word, meaning
+            yield without_article(word), meaning
+
+
+def without_article(cell: str) -> str:
+    """Learners list `der Hund` and `to run`. English articles begin too many meanings to count."""
+    return ARTICLE.sub("", cell)
 
 
 def words_in(cell: str) -> Row:

@@ -1,0 +1,23 @@
+def play(run, *lines, options=()):
+    result = run("play", "--plain", *options, input="".join(f"{line}\n" for line in lines))
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def test_a_pasted_list_is_previewed_named_played_and_remembered(run):
+    pasted = ["## Pets", "", "1. cat - a [red]pet[/red]", "2. guinea pig", "", "Learn them well."]
+    first = play(run, "/words", *pasted, "/done", "[b]Pets", "/giveup")
+    assert "1 word: CAT\n  CAT: a [red]pet[/red]\n" in first
+    assert "Skipped as more than one word: guinea pig" in first
+    assert "[b]Pets · 1 of 1 played\nTry the missed word again: /missed" in first
+    second = play(run, "/words", "/missed 1", "cat")
+    assert "1. [b]Pets · 1 of 1 played · 1 missed" in second
+    assert "You found CAT in 1 guess." in second
+
+
+def test_a_file_is_read_again_in_the_way_that_the_notes_name(run, tmp_path):
+    (tmp_path / "my words.csv").write_text("English,Finnish\ntable,pöytä", encoding="utf-8")
+    choices = ["/column Finnish", "/keep-accents"]
+    output = play(run, "/words", f"/file '{tmp_path / 'my words.csv'}'", *choices, "", "PÖYTÄ")
+    assert all(choice in output for choice in choices)
+    assert "You found PÖYTÄ in 1 guess.\nmy words · 1 of 1 played" in output
