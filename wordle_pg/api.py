@@ -3,9 +3,11 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from numbers import Integral, Real
+from types import NoneType
 
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.storage.word_lists import built_in
+from wordle_pg.storage.word_lists import built_in, language_of
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game import game as referee
 from wordle_pg.wordle_game import marks
@@ -24,6 +26,8 @@ __all__ += ["mark", "new_game", "play", "suggest"]
 
 def mark(guess: str, answer: str) -> tuple[Mark, ...]:
     """The mark of each letter of `guess`. Any two words of one length will do, in any case."""
+    expect("guess", guess, str)
+    expect("answer", answer, str)
     if len(fold(guess)) != len(fold(answer)):
         raise BadInput(f"{fold(guess)!r} and {fold(answer)!r} differ in length.")
     return marks.mark(fold(guess), fold(answer))
@@ -31,6 +35,8 @@ def mark(guess: str, answer: str) -> tuple[Mark, ...]:
 
 def play(game: Game, guess: str) -> Game:
     """The game after `guess`, in any letter case. A refused guess raises and costs no try."""
+    expect("game", game, Game)
+    expect("guess", guess, str)
     with refusals_in_words():
         return referee.play(game, guess)
 
@@ -44,28 +50,42 @@ def new_game(
     boards: int = 1,
     evil: bool = False,
     seed: int | None = None,
+    language: str = "en",
 ) -> Game:
     """A game on the built-in lists. The arguments mean what the command line's options do."""
-    word = None if answer is None else fold(answer)
+    expect("answer", answer, str, NoneType)
+    expect("language", language, str)
+    expect("boards", boards, Integral)
+    for name, count in (("length", length), ("tries", tries)):
+        expect(name, count, Integral, NoneType)
+    word = None if answer is None else fold(answer, language_of(language).alphabet)
+    if word is not None and length not in (None, len(word)):
+        raise BadInput(
+            f"length={length} does not fit {word.upper()}, which has {len(word)} letters."
+        )
     length = (5 if word is None else len(word)) if length is None else length
     if length not in LENGTHS:
         raise BadInput(f"A word has 4 to 8 letters, not {length}.")
     if word is not None and (boards > 1 or evil):
         raise BadInput("An answer can be given only for one board that is not evil.")
     tries = usual_tries(length, boards, evil) if tries is None else tries
-    request = Request(Rules(length, tries, Difficulty(difficulty), boards, evil), word)
+    request = Request(Rules(length, tries, level_of(difficulty), boards, evil, language), word)
     dice = os.urandom(8).hex() if seed is None else f"{seed} 0"
     with refusals_in_words():
-        return Game(deal(request, built_in(length), dice))
+        return Game(deal(request, built_in(length, language), dice))
 
 
-def suggest(game: Game, think: float | None = None) -> tuple[Suggestion, ...]:
+def suggest(
+    game: Game, think: float | None = None, *, everyday: bool = False
+) -> tuple[Suggestion, ...]:
     """The solver's best few guesses, best first, from the clues alone. This loads NumPy."""
-    from wordle_pg.coach import advise
+    from wordle_pg.coach.advising import advise
 
+    expect("game", game, Game)
+    expect("think", think, Real, NoneType)
     if game.over:
         raise BadInput("The game is over")
-    return advise(game.puzzle.words, game.rules, game.clues, think).suggestions
+    return advise(game.puzzle.words, game.rules, game.clues, think, everyday=everyday).suggestions
 
 
 @contextmanager
@@ -74,3 +94,16 @@ def refusals_in_words() -> Iterator[None]:
         yield
     except Refused as error:
         raise BadInput(explain(error)) from None
+
+
+def expect(name: str, value: object, *kinds: type) -> None:
+    if not isinstance(value, kinds):
+        wanted = {Integral: "a whole number", Real: "a number", str: "text", Game: "a Game"}
+        raise BadInput(f"{name} must be {wanted[kinds[0]]}, not {value!r}.")
+
+
+def level_of(difficulty: object) -> Difficulty:
+    try:
+        return Difficulty(difficulty)
+    except ValueError:
+        raise BadInput(f"difficulty must be a Difficulty, not {difficulty!r}.") from None

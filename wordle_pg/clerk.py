@@ -103,8 +103,6 @@ class Clerk:
                 return [self.dealt(as_of(today, dealer.stored(partial(latest_begun, game_id))))]
             case effects.Recall(game_id):
                 return [messages.Recalled(dealer.stored(partial(load_game, game_id)))]
-            case effects.MakeChallenge(request):
-                return [messages.ChallengeMade(dealer.challenge(request))]
             case effects.Define(game):
                 senses = (definitions(word, game.rules.language) for word in game.answers)
                 return [messages.Defined(game.id, sum(senses, ()))]

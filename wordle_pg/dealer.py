@@ -13,7 +13,6 @@ from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import load_game
 from wordle_pg.storage.own_lists import WordFiles, word_list
 from wordle_pg.wording.catalogue import _
-from wordle_pg.wordle_game.challenge import challenge_code
 from wordle_pg.wordle_game.daily import kind_on
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.modes import Kind, daily_rules, has_extra_tries
@@ -84,9 +83,6 @@ class Dealer:
         if game := self.database.read(query):
             return game
         raise BadInput(_("There is no other unfinished game"))
-
-    def challenge(self, request: Request) -> str:
-        return challenge_code(deal(request, self.words(request.rules), ""))
 
     def words(self, rules: Rules) -> WordList:
         return word_list(self.files, rules.length, rules.language)

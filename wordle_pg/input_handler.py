@@ -24,6 +24,7 @@ class Command(Enum):
     DAILY = "/daily"
     HINT = "/hint"
     REVIEW = "/review"
+    DRILL = "/drill"
     SHARE = "/share"
     GIVEUP = "/giveup"
     BACK = "/back"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
-from wordle_pg.app.jobs import AdviceJob, Finding, Job, ReviewJob
+from wordle_pg.app.jobs import AdviceJob, Finding, Job, JudgeJob, ReviewJob
 from wordle_pg.app.messages import Solved
 from wordle_pg.errors import WordleError
 from wordle_pg.wording.refusals import explain
@@ -32,11 +32,12 @@ class Worker:
                 self.thread.start()
 
     def ready(self, wait: float = 0) -> list[Solved]:
-        """The next answer, if one comes within `wait` seconds."""
+        """The answers so far, if any comes within `wait` seconds."""
         try:
-            return [self.answers.get(timeout=wait)]
+            first = self.answers.get(timeout=wait)
         except Empty:
             return []
+        return [first, *(self.answers.get() for _more in range(self.answers.qsize()))]
 
     def work(self) -> None:
         while True:
@@ -63,7 +64,10 @@ def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[Finding]:
     from wordle_pg import coach
 
     match job:
-        case AdviceJob(words, rules, clues):
-            yield coach.advise(words, rules, clues, cancelled=cancelled)
-        case ReviewJob(game):
-            yield from coach.review(game, cancelled=cancelled)
+        case AdviceJob(words, rules, clues, everyday):
+            yield from coach.ponder(words, rules, clues, cancelled, everyday=everyday)
+        case ReviewJob(game, everyday):
+            yield from coach.review(game, cancelled=cancelled, everyday=everyday)
+        case JudgeJob(words, rules, rows, guess, everyday):
+            verdict = coach.judge(words, rules, rows, guess, everyday=everyday, cancelled=cancelled)
+            yield from filter(None, [verdict])

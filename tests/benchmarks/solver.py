@@ -179,7 +179,7 @@ def openers(args):
 
 
 def advice(args):
-    from wordle_pg.coach import advise
+    from wordle_pg.coach.advising import advise
 
     def latency(length, guess, answer):
         rules, began = Rules(length, usual_tries(length, 1, False)), time.perf_counter()
@@ -240,7 +240,7 @@ def casual_game(dice, rules, opener):
 
 def review_times(games):
     """As in the window: on a thread, while the main one wakes up for frames."""
-    from wordle_pg.coach import review
+    from wordle_pg.coach.reviewing import review
 
     firsts, lasts, delays = [], [], []
     for game in games:

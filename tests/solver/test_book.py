@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from wordle_data.scripts.book import POPULAR, booked, both_limits, page_key
-from wordle_pg.coach import Player, advise, ponder, review
+from wordle_pg.coach.advising import advise, ponder
+from wordle_pg.coach.playing import Player
+from wordle_pg.coach.reviewing import review
 from wordle_pg.solver.bot import Bot
 from wordle_pg.solver.plans import memory_of
 from wordle_pg.solver.search import Search

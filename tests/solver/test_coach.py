@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import refusal
-from wordle_pg.coach import Player, advise, play_out, review
+from wordle_pg.coach.advising import advise
+from wordle_pg.coach.playing import Player, play_out
+from wordle_pg.coach.reviewing import review
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.alphabet import alphabet_of

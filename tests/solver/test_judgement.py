@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.solver.brute_force import ANY, LOSS, TRAPPED, perfect_play
-from wordle_pg.coach import advise, judge, review
+from wordle_pg.coach.advising import advise
+from wordle_pg.coach.reviewing import judge, review
 from wordle_pg.solver.plans import memory_of
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty, ignored_clue

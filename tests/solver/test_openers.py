@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from wordle_data.scripts.openers import shipped_games
-from wordle_pg.coach import Player
+from wordle_pg.coach.playing import Player
 from wordle_pg.storage.openers import Openers, key_of, known_openers, remember_openers
 from wordle_pg.storage.word_lists import built_in, languages
 from wordle_pg.wordle_game.game import Puzzle

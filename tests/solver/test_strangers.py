@@ -2,7 +2,8 @@
 
 import pytest
 
-from wordle_pg.coach import advise, review
+from wordle_pg.coach.advising import advise
+from wordle_pg.coach.reviewing import review
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.marks import Row, fits, mark

@@ -6,7 +6,7 @@ Value = TypeVar("Value", bound=type)
 
 
 def distinct(kind: Value) -> Value:
-    """Without this, `Deal(request) == MakeChallenge(request)`."""
+    """Without this, `Resume(id) == Recall(id)`."""
     for name, method in (("__eq__", same), ("__ne__", differs)):
         setattr(kind, name, method)
     return kind

@@ -102,11 +102,6 @@ class Chore:
 
 
 @distinct
-class MakeChallenge(NamedTuple):
-    request: Request
-
-
-@distinct
 class Save(NamedTuple):
     """Saving a game that is over records it, once."""
 
@@ -160,7 +155,7 @@ class Leave(Enum):
 Fetch = Deal | Resume | ResumeOther | Recall | LoadWords | ReadNotes
 Saving = Save | SaveReview | SaveSettings | WriteNote
 Archiving = Load | LoadMonth | LoadRecords | Backups | Restore
-Errand = Fetch | Archiving | Define | MakeChallenge | Saving | Retry | Chore
+Errand = Fetch | Archiving | Define | Saving | Retry | Chore
 Output = Tell | Copy | Leave
 Effect = Errand | Output
 

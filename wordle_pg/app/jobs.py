@@ -5,8 +5,8 @@ from typing import NamedTuple
 from wordle_pg.app.distinct import distinct
 from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.marks import Clues
-from wordle_pg.wordle_game.review import Review
+from wordle_pg.wordle_game.marks import Clues, Rows
+from wordle_pg.wordle_game.review import Judgement, Review
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 
@@ -16,12 +16,23 @@ class AdviceJob(NamedTuple):
     words: WordList
     rules: Rules
     clues: Clues
+    everyday: bool
 
 
 @distinct
 class ReviewJob(NamedTuple):
     game: Game
+    everyday: bool
 
 
-Job = AdviceJob | ReviewJob
-Finding = Advice | Review
+@distinct
+class JudgeJob(NamedTuple):
+    words: WordList
+    rules: Rules
+    rows: Rows
+    guess: str
+    everyday: bool
+
+
+Job = AdviceJob | ReviewJob | JudgeJob
+Finding = Advice | Review | Judgement

@@ -104,7 +104,10 @@ class Recalled(NamedTuple):
 
 @distinct
 class ChallengeMade(NamedTuple):
-    code: str
+    """The puzzle to send to a friend. Its secret was `typed` by the player, or has been played."""
+
+    request: Request
+    typed: bool = False
 
 
 @distinct

@@ -9,12 +9,11 @@ from wordle_pg.app.effects import (
     Load,
     LoadMonth,
     LoadRecords,
-    MakeChallenge,
     ResumeOther,
     Save,
     SaveSettings,
 )
-from wordle_pg.app.messages import Passage
+from wordle_pg.app.messages import ChallengeMade, Passage
 from wordle_pg.app.panels import CalendarPanel, OfferPanel, Page, Panel, StatsPanel
 from wordle_pg.app.screens.screen import Visit
 from wordle_pg.app.settings import Settings, changes
@@ -22,13 +21,15 @@ from wordle_pg.app.state import Progress, State
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.instructions import challenge_lengths
+from wordle_pg.wordle_game.alphabet import spells
 from wordle_pg.wordle_game.challenge import read_code
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import read_day
-from wordle_pg.wordle_game.game import may_switch, with_difficulty
-from wordle_pg.wordle_game.modes import scope_of
+from wordle_pg.wordle_game.game import Game, may_switch, with_difficulty
+from wordle_pg.wordle_game.modes import Kind, scope_of
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, rules_at
+from wordle_pg.wordle_game.rules import Rules, reshaped, rules_at
 
 
 def obey(state: State, order: Order) -> Progress | None:
@@ -60,9 +61,13 @@ def obey(state: State, order: Order) -> Progress | None:
         case Command.BACK:
             return state, [Passage.LEFT if state.visits else ResumeOther(game.id)]
         case Command.CHALLENGE if order.argument:
-            return state, [MakeChallenge(challenge(game.rules, order.argument))]
+            return state, [ChallengeMade(challenge(game, order.argument), typed=True)]
         case Command.CODE:
             return state, [Deal(read_code(order.argument))]
+        case Command.DRILL if state.screen.name != "drill":
+            from wordle_pg.app.screens.drill import DrillScreen
+
+            return state, [Visit(DrillScreen())]
     return None
 
 
@@ -99,7 +104,7 @@ def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:
     if game.rules.boards > 1 or not may_switch(game, difficulty):
         return replace(state, panel=OfferPanel(difficulty)), []
     game = with_difficulty(game, difficulty)
-    playing = replace(state.playing, game=game, advice=None, job=None)
+    playing = replace(state.playing, game=game, advice=None, awaits_advice=False, job=None)
     after, saves = remember(replace(state, playing=playing), difficulty)
     return after, [*saves, Save(game)]
 
@@ -113,6 +118,17 @@ def start(state: State, request: Request) -> Progress:
 
 def remember(state: State, difficulty: Difficulty) -> Progress:
     return change_settings(state, replace(state.settings, difficulty=difficulty.value))
+
+
+def choose_settings(state: State, settings: Settings) -> Progress:
+    """Another language for the words brings its own game: today's puzzle, if that was showing."""
+    after, saves = change_settings(state, settings)
+    game = state.playing.game
+    if settings.language in (state.settings.language, game.rules.language):
+        return after, saves
+    rules = Rules(difficulty=game.rules.difficulty, language=settings.language)
+    day = state.today if game.puzzle.kind is Kind.DAILY else None
+    return after, [*saves, Deal(Request(rules, day=day))]
 
 
 def change_settings(state: State, settings: Settings) -> Progress:
@@ -130,7 +146,8 @@ def daily(rules: Rules, day: date) -> Request:
     return Request(reshaped(rules, rules.length, rules.boards, evil=False), day=day)
 
 
-def challenge(rules: Rules, word: str) -> Request:
-    if len(word) not in LENGTHS:
-        raise BadInput(_("A challenge is a word of 4 to 8 letters"))
-    return Request(reshaped(rules, len(word), boards=1, evil=False), word=word)
+def challenge(game: Game, word: str) -> Request:
+    """Any letters will do, so that the word can be a name."""
+    if len(word) not in game.puzzle.words.lengths or not spells(word, game.alphabet):
+        raise BadInput(challenge_lengths(game.puzzle.words.lengths))
+    return Request(reshaped(game.rules, len(word), boards=1, evil=False), secrets=(word,))

@@ -6,7 +6,7 @@ from typing import Any
 
 from wordle_pg.app.keyboards import KEYBOARDS
 
-CHOICES = {"keyboard": KEYBOARDS, "difficulty": ("normal", "hard", "strict")}
+CHOICES = {"keyboard": ("", *KEYBOARDS), "difficulty": ("normal", "hard", "strict")}
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ from wordle_pg.input_handler import LONGEST_ENTRY, Command, Order
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.modes import mode_phrase
 from wordle_pg.wordle_game.alphabet import fold
-from wordle_pg.wordle_game.challenge import code_within
+from wordle_pg.wordle_game.challenge import challenge_code, code_within
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
@@ -67,7 +67,7 @@ def react(state: State, message: Message) -> Progress:
         case Difficulty():
             return orders.choose_difficulty(state, message)
         case Settings():
-            return orders.change_settings(state, message)
+            return orders.choose_settings(state, message)
         case Dropped(path) if path.lower().endswith(".zip"):
             return state, [Restore(path)]
         case Dropped() if state.panel or not state.screen.takes_text:
@@ -87,8 +87,8 @@ def react(state: State, message: Message) -> Progress:
             return state, [Visit(GameScreen(game, past=True))]
         case Dealt(game):
             return dealt(state, game)
-        case ChallengeMade(code):
-            return challenge_made(state, code)
+        case ChallengeMade():
+            return challenge_made(state, message)
         case Solved(job) if job != state.screen.job:
             return state, []
         case Shelf():
@@ -141,10 +141,14 @@ def in_field(state: State, field: FieldPanel, key: Typed | Pasted | Pressed) -> 
     return replace(state, panel=FieldPanel(field.command, text[:LONGEST_ENTRY])), []
 
 
-def challenge_made(state: State, code: str) -> Progress:
+def challenge_made(state: State, made: ChallengeMade) -> Progress:
+    from wordle_pg.wording.share import challenge_note, challenge_text
+
+    if (code := challenge_code(made.request)) is None:
+        raise BadInput(_("A code can only hold words that the built-in lists could have"))
     if isinstance(state.panel, FieldPanel):
         state = replace(state, panel=state.panel._replace(code=code))
-    return state, [Copy(code, _("Challenge code copied: {code}").format(code=code))]
+    return state, [Copy(challenge_text(code, *made), challenge_note(*made))]
 
 
 def dealt(state: State, game: Game) -> Progress:

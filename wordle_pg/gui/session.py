@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from wordle_pg.app.effects import Copy, Leave, Output, Tell, Tone
-from wordle_pg.app.messages import Dropped, Pasted, Pressed
+from wordle_pg.app.messages import Dropped, OpenedAside, Pasted, Pressed, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input import controls
@@ -64,6 +64,8 @@ class Session:
             return
         focused = controls.named(self.scene(), self.ui.focus) if self.ui.focus else None
         self.ui, action = controls.key_action(meaning, self.ui, focused, self.state)
+        if isinstance(action, Typed) and controls.is_behind_aside(self.scene(), self.state):
+            self.act(OpenedAside(None))
         before = controls.opened(self.state)
         self.act(action)
         opened = controls.opened(self.state) != before

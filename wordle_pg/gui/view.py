@@ -18,7 +18,7 @@ from wordle_pg.gui.scene.sprites import (
 )
 from wordle_pg.gui.scene.ui import Frame, Ui
 from wordle_pg.gui.widgets.blocks import Card, Sheet
-from wordle_pg.gui.widgets.layout import regions
+from wordle_pg.gui.widgets.layout import MARGIN, regions
 from wordle_pg.gui.widgets.status import toast_sprites
 from wordle_pg.wording.spoken import row_news, typing_news
 
@@ -38,15 +38,18 @@ def view_of(screen: Screen) -> View:
 
 def view(frame: Frame) -> Scene:
     state, ui, canvas, moment = frame
-    page, dialog = view_of(state.screen).layer(state.screen, frame), dialog_of(frame)
-    status = regions(canvas).status
-    if dialog is None:
-        page = with_looks(page, ui)
+    dialog = dialog_of(frame)
+    if dialog and not dialog.modal:
+        frame = frame._replace(canvas=canvas._replace(width=dialog.card.x - MARGIN))
+    page, status = view_of(state.screen).layer(state.screen, frame), regions(frame.canvas).status
+    if dialog and dialog.modal:
+        status = status._replace(y=canvas.height - status.h - 8)
     else:
+        page = with_looks(page, ui)
+    if dialog:
         dialog = dialog._replace(
             frame=with_looks(dialog.frame, ui), body=with_looks(dialog.body, ui)
         )
-        status = status._replace(y=canvas.height - status.h - 8)
     toasts = Layer(tuple(toast_sprites(canvas, ui.cues.notices, status, moment.now)), canvas.rect)
     return Scene(canvas.theme, canvas.scale, page, dialog, toasts)
 

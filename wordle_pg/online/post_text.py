@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordle_pg.wording.share import share_text
+from wordle_pg.wording.share import headline, picture
+from wordle_pg.wordle_game.daily import day_number
 from wordle_pg.wordle_game.game import Game
 
 HEAVIEST = 280
@@ -11,16 +12,18 @@ LIGHT = (range(0x1100), range(0x2000, 0x200E), range(0x2010, 0x2020), range(0x20
 
 
 def post_text(game: Game, nyt: bool) -> str:
-    """`game` must be a daily: any other is headed by its challenge code, which holds the word."""
-    headline, _, *rows = share_text(game).splitlines()
-    headline = without(game.answers[0], headline + " (NYT)" * nyt)
-    texts = ("\n".join([headline, "", *grid]) for grid in ever_shorter(rows))
+    """`game` must be a daily. Only the Times' puzzle goes by its number."""
+    assert game.puzzle.day
+    name = str(day_number(game.puzzle.day) if nyt else game.puzzle.day)
+    title, rows = headline(game, name), picture(game).splitlines()
+    title = without(game.answers[0], f"{title} (NYT)" if nyt else title)
+    texts = ("\n".join([title, "", *grid]) for grid in ever_shorter(rows))
     return next(text for text in texts if weight(text) <= HEAVIEST)
 
 
-def without(word: str, headline: str) -> str:
+def without(word: str, title: str) -> str:
     """On the day of WORD or LETTER, the usual headline would spell the answer."""
-    name, bracket, notes = headline.partition(" (")
+    name, bracket, notes = title.partition(" (")
     name = " ".join(part for part in name.split() if word not in part.lower())
     return name if word in notes.lower() else name + bracket + notes
 

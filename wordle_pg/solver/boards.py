@@ -11,12 +11,13 @@ import numpy as np
 
 from wordle_pg.solver.expectations import Worth
 from wordle_pg.solver.greedy import ROUNDING, lowest
-from wordle_pg.solver.lexicon import Array, Lexicon, Words
+from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.probes import promising
 from wordle_pg.solver.sheet import SHORTLIST
 from wordle_pg.solver.splits import Check, bits_left
 from wordle_pg.wordle_game.advice import Suggestion
 from wordle_pg.wordle_game.review import Judgement
+from wordle_pg.wordle_game.words import Words
 
 # Good play needs about one more guess for each four bits of doubt.
 GUESSES_PER_BIT = 0.25

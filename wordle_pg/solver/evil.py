@@ -11,13 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_pg.solver.expectations import Worth
-from wordle_pg.solver.lexicon import Words
 from wordle_pg.solver.position import Position, position
 from wordle_pg.solver.search import Search
 from wordle_pg.solver.sheet import new_sheet
 from wordle_pg.wordle_game.board import room_to_dodge
 from wordle_pg.wordle_game.clues import row_demands
 from wordle_pg.wordle_game.review import Judgement
+from wordle_pg.wordle_game.words import Words
 
 BEAM = 16
 # Up to this many words every guess is looked at, so a win in two is never missed.

@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 import numpy as np
 
-from wordle_pg.solver.lexicon import Array, Lexicon, Words
+from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.plans import Plan
 from wordle_pg.solver.position import Position, after
 from wordle_pg.solver.search import blind_plans, last_try
 from wordle_pg.solver.sheet import LARGE_TABLE, SHORTLIST, new_sheet
 from wordle_pg.solver.splits import Check, bits_left
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.words import Words
 
 # A strategy lists the guesses for a position, best first.
 Strategy = Callable[[Position], Words]

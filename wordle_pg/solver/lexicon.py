@@ -17,10 +17,9 @@ from wordle_pg.errors import BadInput
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.marks import Mark, Marks, Row, mark, partition
 from wordle_pg.wordle_game.plausible import usual_list
-from wordle_pg.wordle_game.words import WordList
+from wordle_pg.wordle_game.words import WordList, Words
 
 Array = NDArray[Any]
-Words = tuple[str, ...]
 LARGEST_TABLE = 500_000_000
 # Fewer words than this are quicker to mark one by one.
 WORTH_ARRAYS = 12

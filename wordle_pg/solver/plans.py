@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordle_pg.solver.lexicon import Lexicon, Words
+from wordle_pg.solver.lexicon import Lexicon
 from wordle_pg.solver.position import Position
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.words import Words
 
 # A lost word outweighs any number of guesses, so the least total is also the best chance.
 LOSS = 10**7

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_pg.solver.lexicon import Lexicon, Words
+from wordle_pg.solver.lexicon import Lexicon
 from wordle_pg.wordle_game.clues import NO_DEMANDS, Demands, Difficulty, demands_of, row_demands
 from wordle_pg.wordle_game.marks import Row, is_win
 from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import Words
 
 
 class Position(NamedTuple):

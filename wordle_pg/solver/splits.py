@@ -7,7 +7,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 import numpy as np
 
-from wordle_pg.solver.lexicon import Array, Words
+from wordle_pg.solver.lexicon import Array
+from wordle_pg.wordle_game.words import Words
 
 # Comparing all pairs of rows is quadratic, but so quick that sorting only wins above this.
 FEW_ROWS = 250

@@ -12,13 +12,12 @@ from wordle_pg.storage.word_lists import built_in, language_of, screened
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.alphabet import Alphabet, alphabet_of
 from wordle_pg.wordle_game.rules import LENGTHS
-from wordle_pg.wordle_game.words import WordList, lengths_of, of_length
+from wordle_pg.wordle_game.words import WordList, Words, lengths_of, of_length
 
 if TYPE_CHECKING:
     from wordle_pg.wordle_game.readings import Reading
 
 MOST_LETTERS = 66
-Words = tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ def screened(
     offensive = frozenset(bundled_text(spoken, "offensive_words.txt").split()) - mild
     spellings = dict(line.split("\t") for line in optional_lines(spoken, "spellings.tsv"))
     words = WordList(answers, allowed, offensive, name, mild, spoken.alphabet, language)
-    return replace(words, spellings=spellings)
+    return replace(words, spellings=spellings, lengths=spoken.lengths)
 
 
 def bundled_text(language: Language, name: str) -> str:

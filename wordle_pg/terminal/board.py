@@ -7,16 +7,16 @@ from rich.text import Text
 
 from wordle_pg.app.keyboards import key_rows
 from wordle_pg.app.settings import Settings
+from wordle_pg.lessons.spots import left_after
 from wordle_pg.terminal.tiles import COLOUR_BLIND, COLOURS, Styles, coloured_row, plain_row
 from wordle_pg.wording.catalogue import _, ngettext
 from wordle_pg.wording.modes import mode_name
-from wordle_pg.wording.phrases import board_name, words_left_count
+from wordle_pg.wording.phrases import board_name, ordinal, words_left_count
 from wordle_pg.wording.spoken import key_group_names
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals
 from wordle_pg.wordle_game.board import Board
 from wordle_pg.wordle_game.game import Game, open_boards
-from wordle_pg.wordle_game.hints import left_after
-from wordle_pg.wordle_game.marks import Mark, key_marks
+from wordle_pg.wordle_game.marks import CORRECT, Mark, Row, key_marks, placed_letters
 
 GUTTER = Text("   ")
 
@@ -55,9 +55,17 @@ def coloured_screen(game: Game, settings: Settings, width: int) -> list[Text | s
 
 def grid(game: Game, settings: Settings, number: int) -> list[Text]:
     board, blank = game.boards[number], Text(" □ " * game.rules.length, style="dim")
-    rows = enumerate((coloured_row(row, styles_of(settings)) for row in board.rows), start=1)
+    rows = enumerate(
+        (coloured_row(row, styles_of(settings)) for row in written(game, number)), start=1
+    )
     noted = [row + count_note(game, settings, number, turn) for turn, row in rows]
     return noted + [blank] * empty_rows(game, board)
+
+
+def written(game: Game, board: int) -> list[Row]:
+    """With the accents that a played word shows."""
+    spellings = game.puzzle.words.spellings
+    return [Row(spellings.get(guess, guess), marks) for guess, marks in game.clues[board]]
 
 
 def empty_rows(game: Game, board: Board) -> int:
@@ -110,7 +118,7 @@ def plain_turn(game: Game, settings: Settings, turn: int) -> list[str]:
 
 
 def plain_cell(game: Game, settings: Settings, board: int, turn: int) -> list[str]:
-    rows = game.boards[board].rows
+    rows = written(game, board)
     lines = plain_row(rows[turn]) if turn < len(rows) else ["", ""]
     return [*lines, plain_count(game, board, turn)] if settings.words_left else lines
 
@@ -134,5 +142,8 @@ def key_groups(board: Board, alphabet: Alphabet) -> str:
 
 
 def keys_marked(mark: Mark | None, board: Board, alphabet: Alphabet) -> str:
+    if mark is CORRECT:
+        placed = sorted(placed_letters(board.rows).items())
+        return ", ".join(f"{capitals(letter)} {ordinal(place)}" for place, letter in placed)
     marks = key_marks(board.rows)
     return capitals(" ".join(key for key in alphabet.letters if marks.get(key) is mark))

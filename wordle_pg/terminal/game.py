@@ -9,9 +9,8 @@ from wordle_pg.app.state import State
 from wordle_pg.input_handler import Command, Order, is_command_word_as_guess
 from wordle_pg.runtime import Runtime, seconds_to_midnight
 from wordle_pg.terminal import screen
-from wordle_pg.terminal.board import prompt
 from wordle_pg.terminal.streams import warn
-from wordle_pg.terminal.turns import Display, Exchange, turn_lines
+from wordle_pg.terminal.turns import Display, Exchange, prompt_for, turn_lines
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.instructions import command_word_note
 
@@ -45,7 +44,7 @@ def ask_for_guess(turn: Exchange, plain: bool) -> str | None:
     if not plain:
         screen.clear()
     screen.show(turn_lines(turn, console), plain)
-    return screen.ask(f"{prompt(turn.game)} ")
+    return screen.ask(f"{prompt_for(turn.state)} ")
 
 
 def ask_for_words(turn: Exchange, plain: bool) -> str | None:

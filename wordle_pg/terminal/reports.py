@@ -4,6 +4,7 @@ from rich.text import Text
 
 from wordle_pg.app.state import State
 from wordle_pg.terminal.lines import Lines
+from wordle_pg.terminal.streams import printable
 from wordle_pg.terminal.tiles import Styles, coloured_row
 from wordle_pg.wording.ending import definition_line, outcome, verdict
 from wordle_pg.wording.instructions import (
@@ -17,6 +18,7 @@ from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import Mark, Row, symbols
+from wordle_pg.wordle_game.modes import Kind
 from wordle_pg.wordle_game.rules import Rules
 
 
@@ -34,8 +36,10 @@ def legend_line(mark: Mark, styles: Styles) -> Text:
 
 def ending_lines(state: State, seconds_to_midnight: float) -> Lines:
     game = state.playing.game
-    meanings = [f"{capitals(d.word)} {definition_line(d)}" for d in state.playing.definitions]
-    daily = [daily_line(state, seconds_to_midnight)] if game.puzzle.day else []
+    meanings = [
+        printable(f"{capitals(d.word)} {definition_line(d)}") for d in state.playing.definitions
+    ]
+    daily = [daily_line(state, seconds_to_midnight)] if game.puzzle.kind is Kind.DAILY else []
     return [Text(f"{verdict(game)} {outcome(game)}", style="bold"), *meanings, *daily]
 
 

@@ -1,67 +1,75 @@
 """A review as lines of text."""
 
-from collections.abc import Sequence
-
 from rich.text import Text
 
+from wordle_pg.lessons.debrief import Debrief, Graded, debrief_of
+from wordle_pg.lessons.spots import groups_of
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.tiles import Styles, coloured_row
-from wordle_pg.wording import review as grades
+from wordle_pg.wording import figures
+from wordle_pg.wording import review as words_for
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hints import left_after
-from wordle_pg.wordle_game.marks import Row, symbols
+from wordle_pg.wordle_game.marks import symbols
 from wordle_pg.wordle_game.review import Review, Turn
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import Words
 
-WORDS_LISTED = 6
 BLOCKS_A_GUESS = 6
+BAR = 40
 
 
-def review_lines(review: Review, rules: Rules, styles: Styles | None) -> Lines:
-    """The verdict comes last, where a short screen keeps it. No styles means `+~-` for marks."""
-    headline = Text(f"{grades.summary(review)} {grades.conclusion(review)}", style="bold")
-    turns = [line for turn in review.turns for line in (*guess_lines(turn, styles), "")]
-    verdict: Lines = [headline, *picture(review), grades.explanation(rules), grades.footnote()]
-    return [*turns, *bot_lines(review, styles), "", *verdict]
+def review_lines(game: Game, review: Review, styles: Styles | None) -> Lines:
+    """No styles means `+~-` for marks."""
+    debrief = debrief_of(game, review)
+    turns = [line for each in debrief.turns for line in guess_lines(game, debrief, each, styles)]
+    return [*lesson_lines(game, debrief), "", *turns, "", *detail_lines(game, review, debrief)]
 
 
-def bot_lines(review: Review, styles: Styles | None) -> Lines:
-    return ["The bot would have played:", *(row_text(row, styles) for row in review.bot_rows)]
+def lesson_lines(game: Game, debrief: Debrief) -> Lines:
+    reason = words_for.reason_of(game, debrief.lesson) if debrief.lesson.mistake else None
+    notes = (reason, words_for.list_note(game, debrief), words_for.figures_line(debrief))
+    return [Text(words_for.lesson(game, debrief), style="bold"), *filter(None, notes)]
 
 
-def picture(review: Review) -> Lines:
+def guess_lines(game: Game, debrief: Debrief, each: Graded, styles: Styles | None) -> Lines:
+    verdict = f"  {words_for.badge_name(each)} · {words_for.narrowing(each)}"
+    told_above = each is debrief.lesson and each.mistake
+    reason = None if told_above else words_for.reason_of(game, each)
+    notes = [reason, *group_bars(each), words_for.everyday_note(each.turn)]
+    return [guess_text(each.turn, styles) + verdict, *[f"    {note}" for note in notes if note]]
+
+
+def guess_text(turn: Turn, styles: Styles | None) -> Text:
+    if len(turn.boards) > 1:
+        return Text(capitals(turn.row.guess))
+    plain = Text(f"{capitals(turn.row.guess)} {symbols(turn.row.marks)}")
+    return coloured_row(turn.row, styles) if styles else plain
+
+
+def group_bars(each: Graded) -> list[str]:
+    words = each.turn.words_before
+    guesses = (each.guess, each.turn.best_guess) if each.mistake and len(words) > 1 else ()
+    return [group_bar(guess, words) for guess in guesses]
+
+
+def group_bar(guess: str, words: Words) -> str:
+    """A block for each word, or for its share of many."""
+    groups, scale = groups_of(guess, words), min(1, BAR / len(words))
+    bar = " ".join("█" * max(1, round(len(group.words) * scale)) for group in groups)
+    shown = bar if len(bar) <= BAR else f"{bar[: BAR - 1]}…"
+    return f"{capitals(guess)} {shown}  {words_for.groups_caption(groups)}"
+
+
+def detail_lines(game: Game, review: Review, debrief: Debrief) -> Lines:
+    bars = [f"{b.name:<12}{b.label:>5}  {blocks(b)}" for b in figures.steps(game, review)]
+    turns = [figures.turn_figures(game, each) for each in debrief.turns]
+    bot = capitals(" ".join(row.guess for row in review.bot_rows))
+    lines = [*bars, figures.explanation(game.rules), *turns, f"{figures.bot_heading()}: {bot}"]
+    return [Text(_("Details"), style="bold"), *[Text(f"  {line}", style="dim") for line in lines]]
+
+
+def blocks(bar: figures.Bar) -> str:
     """Each bar begins where the one above it ends, so the sum can be seen."""
-    return [f"  {bar.name:<10}{bar.label:>5}  {blocks(bar)}" for bar in grades.steps(review)]
-
-
-def blocks(bar: grades.Bar) -> str:
     start, end = sorted(round(figure * BLOCKS_A_GUESS) for figure in (bar.start, bar.end))
-    return (" " * start + "█" * (end - start))[:60].rstrip()
-
-
-def guess_lines(turn: Turn, styles: Styles | None) -> Lines:
-    heading = row_text(turn.row, styles) + f"  {grades.grade_name(turn)}: {grades.narrowing(turn)}"
-    left = listed(turn.words_after) if turn.words_after != (turn.row.guess,) else None
-    notes = (*grades.turn_notes(turn), grades.ignored_note(turn), left)
-    return [heading, *[f"    {note}" for note in notes if note]]
-
-
-def row_text(row: Row, styles: Styles | None) -> Text:
-    return (
-        coloured_row(row, styles) if styles else Text(f"{row.guess.upper()} {symbols(row.marks)}")
-    )
-
-
-def listed(words: Sequence[str]) -> str:
-    more = f" and {len(words) - WORDS_LISTED:,} more" if len(words) > WORDS_LISTED else ""
-    return f"Left: {' '.join(words[:WORDS_LISTED]).upper()}{more}"
-
-
-def boards_review_lines(game: Game, styles: Styles | None) -> Lines:
-    return [line for board in range(game.rules.boards) for line in board_lines(game, board, styles)]
-
-
-def board_lines(game: Game, board: int, styles: Styles | None) -> Lines:
-    rows = enumerate(game.boards[board].rows, start=1)
-    lines = [row_text(r, styles) + f"  {len(left_after(game, board, n)):,} left" for n, r in rows]
-    return [Text(f"Board {board + 1}: {game.answers[board].upper()}", style="bold"), *lines, ""]
+    return (" " * start + "█" * (end - start))[:56].rstrip()

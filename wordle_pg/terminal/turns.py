@@ -5,17 +5,21 @@ from typing import NamedTuple
 
 from wordle_pg.app.effects import Copy, Output, Tell
 from wordle_pg.app.panels import Page, StatsPanel
+from wordle_pg.app.screens.drill import DrillScreen
 from wordle_pg.app.state import State
-from wordle_pg.terminal import board, reports, review
+from wordle_pg.lessons.hints import latest_hint
+from wordle_pg.terminal import board, reports
+from wordle_pg.terminal.drill import drill_lines, drill_prompt
 from wordle_pg.terminal.lines import Lines
+from wordle_pg.terminal.review import review_lines
 from wordle_pg.terminal.stats import session_stats_lines
 from wordle_pg.terminal.streams import printable
+from wordle_pg.terminal.tiles import Styles
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.hints import hint_text
 from wordle_pg.wording.instructions import goal, way_to_help
 from wordle_pg.wording.own_words import course_line, missed_offer
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hints import hint_step
 
 
 class Exchange(NamedTuple):
@@ -38,11 +42,31 @@ class Display(NamedTuple):
 
 def turn_lines(turn: Exchange, console: Display) -> Lines:
     """In colour the whole screen is drawn anew; plain output only adds what has changed."""
-    game = plain_news(turn) if console.plain else coloured_game(turn, console.width)
     notes = [printable(output.text) for output in turn.outputs if isinstance(output, Tell | Copy)]
-    status = [*status_lines(turn, console), *list_lines(turn), *daily_offer(turn), *notes]
+    shown = [*screen_lines(turn, console), *daily_offer(turn), *notes]
     panel = panel_lines(turn.state, console.plain)
-    return [*game, *status, "", *panel] if panel else [*game, *status]
+    return [*shown, "", *panel] if panel else shown
+
+
+def screen_lines(turn: Exchange, console: Display) -> Lines:
+    if isinstance(screen := turn.state.screen, DrillScreen):
+        before = turn.before.screen if turn.before else None
+        return drill_lines(before, screen, styles_for(turn.state, console.plain))
+    game = plain_news(turn) if console.plain else coloured_game(turn, console.width)
+    return [*game, *status_lines(turn, console), *list_lines(turn)]
+
+
+def prompt_for(state: State) -> str:
+    screen = state.screen
+    return (
+        drill_prompt(screen)
+        if isinstance(screen, DrillScreen)
+        else board.prompt(state.playing.game)
+    )
+
+
+def styles_for(state: State, plain: bool) -> Styles | None:
+    return None if plain else board.styles_of(state.settings)
 
 
 def coloured_game(turn: Exchange, width: int) -> Lines:
@@ -50,7 +74,7 @@ def coloured_game(turn: Exchange, width: int) -> Lines:
 
 
 def is_new_game(turn: Exchange) -> bool:
-    return turn.before is None or turn.before.playing.game.id != turn.game.id
+    return turn.before is None or turn.before.screen.tableau.id != turn.game.id
 
 
 def plain_news(turn: Exchange) -> Lines:
@@ -68,7 +92,9 @@ def unseen_turns(turn: Exchange) -> range:
 def status_lines(turn: Exchange, console: Display) -> Lines:
     if not turn.game.over:
         return [*welcome(turn), *hint_lines(turn, console.plain)]
-    already_shown = console.plain and turn.before and turn.before.playing.game == turn.game
+    already_shown = (
+        console.plain and turn.before and turn.before.screen.tableau == turn.state.screen.tableau
+    )
     return [] if already_shown else reports.ending_lines(turn.state, console.seconds_to_midnight)
 
 
@@ -87,9 +113,10 @@ def welcome(turn: Exchange) -> Lines:
 
 def hint_lines(turn: Exchange, plain: bool) -> Lines:
     """Plain output repeats the hint unless something else was asked for."""
-    if not hint_step(turn.game) or (plain and (turn.outputs or turn.state.panel)):
+    if not latest_hint(turn.game) or (plain and (turn.outputs or turn.state.panel)):
         return []
-    return [_("Hint: {hint}").format(hint=hint_text(turn.game, turn.state.playing.advice))]
+    hint = hint_text(turn.game, turn.state.playing.advice)
+    return [_("Hint: {hint}").format(hint=printable(hint))]
 
 
 def daily_offer(turn: Exchange) -> Lines:
@@ -102,11 +129,10 @@ def panel_lines(state: State, plain: bool) -> Lines:
         return reports.help_lines(state.playing.game.rules, board.styles_of(state.settings))
     if isinstance(state.panel, StatsPanel) and state.records:
         return session_stats_lines(state, state.records)
-    return review_panel(state, plain) if state.screen.aside is not None else []
+    return review_panel(state, plain)
 
 
 def review_panel(state: State, plain: bool) -> Lines:
-    styles = None if plain else board.styles_of(state.settings)
-    if state.playing.review:
-        return review.review_lines(state.playing.review, state.playing.game.rules, styles)
-    return review.boards_review_lines(state.playing.game, styles)
+    game, review = state.playing.game, state.playing.review
+    is_open = state.screen is state.playing and state.playing.aside is not None
+    return review_lines(game, review, styles_for(state, plain)) if review and is_open else []

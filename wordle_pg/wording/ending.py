@@ -19,7 +19,8 @@ def verdict(game: Game) -> str:
 
 def outcome(game: Game) -> str:
     """`You found CRANE in 3 guesses.` or `The word was CRANE.`"""
-    words, count = capitals(", ".join(game.answers)), len(game.guesses)
+    spellings, count = game.puzzle.words.spellings, len(game.guesses)
+    words = capitals(", ".join(spellings.get(word, word) for word in game.answers))
     if game.status is Status.WON:
         text = ngettext(
             "You found {words} in {count} guess.", "You found {words} in {count} guesses.", count
@@ -32,4 +33,6 @@ def outcome(game: Game) -> str:
 def definition_line(definition: Definition) -> str:
     """Only English words have definitions, so their labels stay in English."""
     base = "" if definition.base == definition.word else f", from {definition.base}"
-    return f"({definition.part}{base}) {definition.meaning}"
+    return (
+        f"({definition.part}{base}) {definition.meaning}" if definition.part else definition.meaning
+    )

@@ -1,29 +1,98 @@
 """Hints as sentences."""
 
-from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.phrases import number, ordinal, words_left_count
-from wordle_pg.wordle_game.advice import Advice
-from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hints import hint_step, open_candidates, open_place, useful_letter
+import re
+from collections.abc import Sequence
+from functools import partial
+from operator import attrgetter
+
+from wordle_pg.lessons.hints import (
+    Differing,
+    Rung,
+    Whereabouts,
+    latest_hint,
+    nudge_for,
+    whereabouts,
+)
+from wordle_pg.lessons.spots import Spot, spot_in
+from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording.phrases import board_name, either, number, ordinal, word_count
+from wordle_pg.wording.reasons import why_suggested
+from wordle_pg.wordle_game.advice import Advice, Suggestion
+from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold
+from wordle_pg.wordle_game.game import Game, open_boards
+from wordle_pg.wordle_game.marks import Rows
+from wordle_pg.wordle_game.words import Words
 
 
 def hint_text(game: Game, advice: Advice | None) -> str:
-    """The latest hint of this turn. Only the first step can do without the solver's advice."""
-    if hint_step(game) < 2 or advice is None or not advice.suggestions:
-        return count_hint(game)
-    best = advice.suggestions[0].word
-    if hint_step(game) > 2:
-        return _("Best guess: {word}").format(word=capitals(best))
-    if letter := useful_letter(game, best):
-        return _("Try a word with {letter}").format(letter=capitals(letter))
-    place = open_place(game)
-    text = _("Try {letter} as the {nth} letter")
-    return text.format(letter=capitals(best[place]), nth=ordinal(place))
+    """The latest hint of this turn. Only the last step needs the solver's advice."""
+    rung, spot = latest_hint(game), spot_in(game, len(game.guesses))
+    if rung is Rung.MEANING:
+        return _("It means: {meaning}").format(meaning=meaning_of(game))
+    if rung is Rung.IMPLIED:
+        return implied(spot)
+    if rung is Rung.GUESS and advice and advice.suggestions:
+        return suggested(advice.suggestions[0], spot.pools)
+    nearest = min(range(len(spot.pools)), key=lambda board: len(spot.pools[board]))
+    text = nudge(spot.clues[nearest], spot.pools[nearest])
+    if game.rules.boards == 1:
+        return text
+    return f"{board_name(open_boards(game)[nearest] + 1)}: {text}"
 
 
-def count_hint(game: Game) -> str:
-    counts = [len(words) for words in open_candidates(game)]
-    if len(counts) == 1:
-        return words_left_count(counts[0])
-    return _("Words left: {counts}").format(counts=" · ".join(map(number, counts)))
+def meaning_of(game: Game) -> str:
+    """Of the first open board that has one, with the word itself blanked."""
+    meanings = game.puzzle.words.meanings
+    word = next(
+        b.answer for b in sorted(game.boards, key=attrgetter("solved")) if b.answer in meanings
+    )
+    hide = partial(blanked, word, game.alphabet)
+    return re.sub(r"\w+", hide, meanings[word])
+
+
+def blanked(answer: str, alphabet: Alphabet, found: re.Match[str]) -> str:
+    return "…" if fold(found[0], alphabet).startswith(answer) else found[0]
+
+
+def implied(spot: Spot) -> str:
+    count = len(spot.words)
+    if len(spot.pools) > 1:
+        counts = " · ".join(number(len(pool)) for pool in spot.pools)
+        return _("Words that fit each open board: {counts}").format(counts=counts)
+    if not spot.clues[0]:
+        text = _("It could be any of {words}. A good start has no letter twice.")
+        return text.format(words=word_count(count))
+    fit = ngettext("Only {count} word fits your clues.", "{count} words fit your clues.", count)
+    found = whereabouts(spot.clues[0])
+    return " ".join([fit.format(count=number(count)), *([placed(found)] if found else [])])
+
+
+def placed(found: Whereabouts) -> str:
+    *first, last = map(ordinal, found.places)
+    must, may = (
+        _("{letter} must be the {nth} letter."),
+        _("{letter} is the {first} or {nth} letter."),
+    )
+    text = may if first else must
+    return text.format(letter=capitals(found.letter), first=", ".join(first), nth=last)
+
+
+def nudge(rows: Rows, candidates: Words) -> str:
+    """A hint that gives no word away."""
+    found = nudge_for(rows, candidates)
+    if isinstance(found, Whereabouts):
+        return placed(found)
+    if isinstance(found, Differing):
+        return _("The words that fit differ in their {nth} letter.").format(
+            nth=ordinal(found.place)
+        )
+    text = _("Find out whether the word has {letters}. Even a no narrows it down.")
+    return text.format(letters=either(found.letters))
+
+
+def suggested(best: Suggestion, pools: Sequence[Words]) -> str:
+    if (best.word,) in pools:
+        return _("The word that fits is {word}.").format(word=capitals(best.word))
+    sure, unsure = _("Try {word}."), _("{word} is the best that I have found so far.")
+    opening = (sure if best.proven else unsure).format(word=capitals(best.word))
+    return f"{opening} {why_suggested(best.word, pools)}"

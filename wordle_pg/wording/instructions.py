@@ -1,10 +1,12 @@
 """How to play."""
 
+from collections.abc import Sequence
+
 from wordle_pg.input_handler import Command
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.modes import try_count
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark, Row, mark
 from wordle_pg.wordle_game.rules import Rules
 
 
@@ -58,6 +60,7 @@ def command_jobs() -> dict[Command, str]:
         Command.DAILY: _("Play today's puzzle, or /daily YYYY-MM-DD"),
         Command.HINT: _("Get a hint; ask again for a bigger one"),
         Command.REVIEW: _("Grade the finished game"),
+        Command.DRILL: _("Try your costly turns again"),
         Command.SHARE: _("Share the finished game as emoji"),
         Command.GIVEUP: _("Reveal the word and take a loss"),
         Command.WORDS: _("Play a list of your own words"),
@@ -92,3 +95,19 @@ def way_to_help(rules: Rules) -> str:
     if rules.length > len("help"):
         return _("Type HELP for more.")
     return _("Type /help for more.")
+
+
+def challenge_lengths(lengths: Sequence[int]) -> str:
+    one, several = (
+        _("Type a word of {least} letters."),
+        _("Type a word of {least} to {most} letters."),
+    )
+    return (one if len(lengths) == 1 else several).format(least=lengths[0], most=lengths[-1])
+
+
+def worked_example() -> tuple[Row, str]:
+    """A guess and the answer."""
+    # Translators: two common five-letter words without accents. The first, as a guess at the
+    # second, must get all three colours.
+    guess, answer = _("heart house").split()
+    return Row(guess, mark(guess, answer)), answer

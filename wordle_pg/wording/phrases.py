@@ -33,6 +33,17 @@ def together(words: Sequence[str]) -> str:
     return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
 
 
+def either(letters: str) -> str:
+    *first, last = map(capitals, letters)
+    return _("{first} or {last}").format(first=", ".join(first), last=last) if first else last
+
+
+def percent(share: float) -> str:
+    """Never rounded to a certainty."""
+    whole = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+    return _("{figure}%").format(figure=whole)
+
+
 def sample(words: Sequence[str], most: int, separator: str = ", ") -> str:
     """The first few in capitals, and a count of the rest."""
     shown, more = capitals(separator.join(words[:most])), len(words) - most

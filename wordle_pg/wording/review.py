@@ -1,133 +1,142 @@
-"""A review in a player's words."""
+"""A review in a player's words: the lesson and the turns first, and the figures on request."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.phrases import decimal, guess_count, number, word_count
-from wordle_pg.wording.refusals import demanded
+from wordle_pg.lessons.debrief import Debrief, Graded
+from wordle_pg.lessons.spots import Group, fair_words, groups_of
+from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording.phrases import number, word_count, words_left_count
+from wordle_pg.wording.reasons import reason_text
 from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.marks import is_win
-from wordle_pg.wordle_game.review import Grade, Review, Turn, grade
-from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.words import split
+from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.review import Grade, Judgement, Turn, grade
+
+# A clue that saves or costs less than this many guesses is nothing to remark on.
+ORDINARY_LUCK = 0.25
+GREAT_LUCK = 0.6
 
 
-class Balance(NamedTuple):
-    """A review's totals in tenths of a guess, rounded so that they still add up."""
-
-    par: float
-    cost: float
-    luck: float
-    total: float
+def is_strangers(game: Game) -> bool:
+    return game.puzzle.kind is Kind.ELSEWHERE
 
 
-class Bar(NamedTuple):
-    name: str
-    label: str
-    start: float
-    end: float
-
-
-def balance(review: Review) -> Balance:
-    par, cost = round(review.par, 1), round(review.cost, 1)
-    total = round(review.par + review.cost - review.luck, 1)
-    return Balance(par, cost, round(par + cost - total, 1) + 0.0, total)
-
-
-def summary(review: Review) -> str:
-    """`Par 3.4. Your choices cost 0.3. Luck gave you 0.7.`"""
-    par, cost, luck, _total = balance(review)
-    choices = _("Your choices cost {cost}.") if cost else _("Your choices cost next to nothing.")
-    fortune = _("Luck gave you {luck}.") if luck > 0 else _("Bad luck cost {luck}.")
-    text = " ".join([_("Par {par}."), choices, fortune if luck else _("Luck was even.")])
-    return text.format(par=decimal(par), cost=decimal(cost), luck=decimal(abs(luck)))
-
-
-def conclusion(review: Review) -> str:
-    if review.solved:
-        return _("That makes your {guesses}.").format(guesses=guess_count(len(review.turns)))
-    return _("You were on course for {total} guesses.").format(total=decimal(balance(review).total))
-
-
-def explanation(rules: Rules) -> str:
-    text = _("Par is how many guesses a perfect player needs on average.")
-    dodging = _("An evil answer dodges, so expect the luck to be bad.")
-    return f"{text} {dodging}" if rules.evil else text
-
-
-def footnote() -> str:
-    return _(
-        "Figures are average guesses, as if tries had no limit. "
-        "Proven: every other guess was ruled out. Best found: a still better one may exist."
+def lesson(game: Game, debrief: Debrief) -> str:
+    best = debrief.lesson
+    before, after = len(best.turn.words_before), len(best.turn.words_after)
+    return lesson_form(game, best).format(
+        word=capitals(best.guess), before=word_count(before), after=number(after)
     )
 
 
-def grade_name(turn: Turn) -> str:
-    return dict(zip(Grade, (_("Best"), _("Great"), _("Good"), _("Fair"), _("Costly"))))[grade(turn)]
+def lesson_form(game: Game, best: Graded) -> str:
+    if best.mistake:
+        return warning_form(game, best.turn)
+    if game.gave_up:
+        return _("You were doing fine when you stopped.")
+    if game.status is Status.LOST:
+        return _("You made no real mistake. This one was just hard.")
+    if len(game.guesses) == 1:
+        return _("First try! There is nothing to teach after that.")
+    if best.hinted:
+        return _("The hints saw you through. Next time, try a turn without one.")
+    if is_win(best.turn.row.marks) or game.rules.boards > 1:
+        return _("Nothing to fix here, and {word} was your best move.")
+    return _("Nothing to fix here. {word} was your best move: it cut {before} to {after}.")
 
 
-def choice_note(turn: Turn) -> str:
-    """What was better, by how much, and whether that is certain."""
-    better = _("{word} would save {cost} guesses on average ({proof})")
-    text = _("No guess was better ({proof})") if grade(turn) is Grade.BEST else better
-    proof = _("proven") if turn.proven else _("best found")
-    return text.format(word=capitals(turn.best_guess), cost=decimal(turn.cost, 2), proof=proof)
+def warning_form(game: Game, turn: Turn) -> str:
+    if not turn.risk:
+        return _("{word} is the guess to learn from.")
+    if turn.safest_win_chance != 1:
+        return _("{word} made it harder to win.")
+    if game.status is Status.LOST and not game.gave_up:
+        return _("{word} is where the game slipped away.")
+    return _("{word} put a sure win at risk.")
 
 
-def reason_note(turn: Turn) -> str | None:
-    """Why the better guess was better, where the worst case shows it."""
-    best, yours = (most_left(word, turn) for word in (turn.best_guess, turn.row.guess))
-    if turn.cost < 0.1 or best >= yours:
+def reason_of(game: Game, each: Graded) -> str | None:
+    return each.reason and reason_text(each.reason, each.turn, is_strangers(game))
+
+
+def list_note(game: Game, debrief: Debrief) -> str | None:
+    """Says which words are meant, when they are not simply our answers."""
+    if not is_strangers(game) and fair_words(game.puzzle) == game.puzzle.words:
         return None
-    return _("It leaves {words} at worst; yours could leave {count}").format(
-        words=word_count(best), count=number(yours)
-    )
+    text = _("Judged as if the answer was one of the {count} likeliest words on our lists.")
+    return text.format(count=number(len(debrief.turns[0].spot.words)))
 
 
-def most_left(guess: str, turn: Turn) -> int:
-    return max(map(len, split(guess, turn.words_before).values()))
+def figures(debrief: Debrief) -> dict[str, str]:
+    named = {_("Skill"): debrief.skill, _("Luck"): debrief.luck}
+    return {name: str(figure) for name, figure in named.items() if figure is not None}
 
 
-def turn_notes(turn: Turn) -> list[str]:
-    return [note for note in (choice_note(turn), reason_note(turn), luck_note(turn)) if note]
+def figures_line(debrief: Debrief) -> str:
+    return " · ".join(f"{name} {figure}" for name, figure in figures(debrief).items())
 
 
-def luck_note(turn: Turn) -> str:
-    if abs(turn.luck) < 0.005:
+def grade_name(verdict: Judgement) -> str:
+    if verdict.risk:
+        return _("Risky")
+    names = (_("Best"), _("Great"), _("Good"), _("Fair"), _("Costly"))
+    return dict(zip(Grade, names))[grade(verdict)]
+
+
+def badge_name(each: Graded) -> str:
+    return _("Hinted") if each.hinted else grade_name(each.turn)
+
+
+def narrowing(each: Graded) -> str:
+    turn = each.turn
+    if len(turn.boards) > 1:
+        left = sum(len(board.words_after) for board in turn.boards if not is_win(board.marks))
+        return words_left_count(left)
+    return _("Solved") if is_win(turn.row.marks) else words_left_count(len(turn.words_after))
+
+
+def comparison(each: Graded) -> str:
+    """For a turn that needs no reason."""
+    turn = each.turn
+    if grade(turn) is not Grade.BEST:
+        text = _("{word} was a little better.")
+    elif turn.opener:
+        text = _("As good an opener as any.")
+    else:
+        text = _("No guess was better.") if turn.proven else _("I found no better guess.")
+    return text.format(word=capitals(turn.best_guess))
+
+
+def luck_note(each: Graded) -> str:
+    luck = each.turn.luck
+    if len(groups_of(each.guess, each.spot.words)) == 1:
         return _("No luck involved")
-    names = (_("Very unlucky"), _("Unlucky"), _("Average luck"), _("Lucky"), _("Very lucky"))
-    name = names[sum(turn.luck >= limit for limit in (-0.6, -0.2, 0.2, 0.6))]
-    saved, cost = _("{luck}: the clue saved {amount}"), _("{luck}: the clue cost {amount}")
-    return (saved if turn.luck > 0 else cost).format(luck=name, amount=decimal(abs(turn.luck), 2))
+    if abs(luck) < ORDINARY_LUCK:
+        return _("Ordinary luck")
+    if luck > 0:
+        return _("Very lucky") if luck > GREAT_LUCK else _("Lucky")
+    return _("Very unlucky") if luck < -GREAT_LUCK else _("Unlucky")
 
 
-def narrowing(turn: Turn) -> str:
-    won, left = _("{words}, then solved"), _("{words}, then {count} left")
-    text = won if is_win(turn.row.marks) else left
-    before, after = word_count(len(turn.words_before)), number(len(turn.words_after))
-    return text.format(words=before, count=after)
+def everyday_note(turn: Turn) -> str | None:
+    text = _("The best everyday word was {word}.")
+    is_news = turn.everyday_best and grade(turn) is not Grade.BEST
+    return text.format(word=capitals(turn.everyday_best or "")) if is_news else None
 
 
-def ignored_note(turn: Turn) -> str | None:
-    """Leaving a clue aside can be the best play, and then the player should hear that."""
-    if turn.ignored is None:
-        return None
-    wise = turn.cost < 0.1 or turn.best_guess not in turn.words_before
-    text = (
-        _("Ignored a clue, as good play may here: {clue}") if wise else _("Ignored a clue: {clue}")
-    )
-    return text.format(clue=demanded(turn.ignored))
+def groups_caption(groups: Sequence[Group]) -> str:
+    text = ngettext("{count} group", "{count} groups", len(groups)).format(count=len(groups))
+    largest = max(len(group.words) for group in groups)
+    return _("{groups}, at worst {words}").format(groups=text, words=word_count(largest))
 
 
-def steps(review: Review) -> list[Bar]:
-    """From par to the guesses taken, as bars that each begin where the last one ended."""
-    par, cost, luck, total = balance(review)
-    choices = Bar(_("Choices"), f"+{cost:.1f}", par, par + cost)
-    fortune = Bar(luck_name(luck), f"{0.0 - luck:+.1f}", par + cost, total)
-    result = Bar(_("You") if review.solved else _("On course"), f"{total:g}", 0, total)
-    return [Bar(_("Par"), f"{par:.1f}", 0, par), choices, fortune, result]
+def segment_label(groups: Sequence[Group]) -> str:
+    return number(len(groups[0].words)) if len(groups) == 1 else segment_name(groups)
 
 
-def luck_name(luck: float) -> str:
-    """Good luck takes guesses off, so the name is needed to explain the sign."""
-    return _("Good luck") if luck > 0 else _("Bad luck") if luck < 0 else _("Luck")
+def segment_name(groups: Sequence[Group]) -> str:
+    if len(groups) == 1:
+        return word_count(len(groups[0].words))
+    text = ngettext("{count} small group", "{count} small groups", len(groups))
+    return text.format(count=len(groups))

@@ -4,6 +4,9 @@ The number is `contents * PRIME + length`. A wrong or swapped character changes 
 that the prime cannot divide, so such a code is refused. Words are spelled out rather than
 indexed, so a code means the same whatever list the friend has. Codes that have been sent must
 keep their meaning: a new format takes another remainder, and the constants here never change.
+
+Format 1 is English, in A to Z. Format 2 adds `WITH_LANGUAGE` to the remainder, and spells the
+language's code, a dash and the words in Punycode, which holds any alphabet.
 """
 
 import re
@@ -15,7 +18,7 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.rules import Rules, checked
+from wordle_pg.wordle_game.rules import LENGTHS, Rules, checked
 
 # No vowels, so a code spells nothing; and no 0, 1 or L, which are misread.
 DIGITS = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -24,30 +27,56 @@ FORM = re.compile(f"[4-8][{DIGITS}]{{1,80}}")
 BOARDS_AND_EVIL = ((1, False), (2, False), (4, False), (8, False), (1, True))
 KINDS = list(product(map(Difficulty, ("normal", "hard", "strict")), BOARDS_AND_EVIL))
 TRY_COUNTS = 100
+# No single slip or swap moves a remainder by this much, so none turns one format into the other.
+WITH_LANGUAGE = 41
+PUNYCODE = "abcdefghijklmnopqrstuvwxyz0123456789-"
 SPELLING = "abcdefghijklmnopqrstuvwxyz"
 
 
-def challenge_code(puzzle: Puzzle) -> str:
+def request_of(puzzle: Puzzle) -> Request:
+    secrets = () if puzzle.rules.evil else tuple(pool[0] for pool in puzzle.pools)
+    return Request(puzzle.rules, secrets=secrets)
+
+
+def challenge_code(request: Request) -> str | None:
     """Such as `5K2M-9QXD-4TBC`. It begins with a digit, so typing it opens the command line."""
-    rules = puzzle.rules
-    letters = "" if rules.evil else "".join(pool[0] for pool in puzzle.pools)
-    contents = to_number(letters, SPELLING) * len(KINDS) + kind_number(rules)
-    number = (contents * TRY_COUNTS + (rules.tries or 0)) * PRIME + rules.length
-    return "-".join(chunks(f"{rules.length}{to_digits(number, DIGITS)}", 4))
+    rules, letters = request.rules, "".join(request.secrets)
+    if rules.language != "en":
+        text = f"{rules.language}-{letters}".encode("punycode").decode()
+        return written(rules, to_number(text, PUNYCODE), WITH_LANGUAGE)
+    return None if letters.strip(SPELLING) else written(rules, to_number(letters, SPELLING), 0)
+
+
+def written(rules: Rules, spelling: int, remainder: int) -> str | None:
+    contents = (spelling * len(KINDS) + kind_number(rules)) * TRY_COUNTS + (rules.tries or 0)
+    code = f"{rules.length}{to_digits(contents * PRIME + rules.length + remainder, DIGITS)}"
+    return "-".join(chunks(code, 4)) if rules.length in LENGTHS and FORM.fullmatch(code) else None
 
 
 def read_code(code: str) -> Request:
     """The puzzle that a code stands for. Letter case, spaces and dashes do not matter."""
     rest, tries = divmod(verified_contents(code), TRY_COUNTS)
     spelling, kind = divmod(rest, len(KINDS))
-    difficulty, (boards, evil) = KINDS[kind]
-    rules = checked(Rules(int(bare(code)[0]), tries or None, difficulty, boards, evil))
-    return Request(rules, secrets=read_secrets(spelling, rules))
+    (difficulty, (boards, evil)), (language, letters) = KINDS[kind], read_spelling(spelling, code)
+    rules = checked(Rules(int(bare(code)[0]), tries or None, difficulty, boards, evil, language))
+    return Request(rules, secrets=read_secrets(letters, rules))
+
+
+def read_spelling(spelling: int, code: str) -> tuple[str, str]:
+    """The language and the letters."""
+    if format_of(code) == 0:
+        return "en", to_digits(spelling, SPELLING)
+    text = to_digits(spelling, PUNYCODE).encode().decode("punycode", errors="replace")
+    language, _dash, letters = text.partition("-")
+    return language, letters
+
+
+def format_of(code: str) -> int:
+    return to_number(bare(code)[1:], DIGITS) % PRIME - int(bare(code)[0])
 
 
 def is_code(text: str) -> bool:
-    code = bare(text)
-    return bool(FORM.fullmatch(code)) and to_number(code[1:], DIGITS) % PRIME == int(code[0])
+    return bool(FORM.fullmatch(bare(text))) and format_of(text) in (0, WITH_LANGUAGE)
 
 
 def code_within(text: str) -> str | None:
@@ -61,9 +90,9 @@ def verified_contents(code: str) -> int:
     return to_number(bare(code)[1:], DIGITS) // PRIME
 
 
-def read_secrets(spelling: int, rules: Rules) -> tuple[str, ...]:
-    letters = to_digits(spelling, SPELLING)
-    if len(letters) != (0 if rules.evil else rules.length * rules.boards):
+def read_secrets(letters: str, rules: Rules) -> tuple[str, ...]:
+    count = 0 if rules.evil else rules.length * rules.boards
+    if len(letters) != count or not all(map(str.isalpha, letters)):
         raise Refused(Objection.MISTYPED_CODE)
     return tuple(chunks(letters, rules.length))
 

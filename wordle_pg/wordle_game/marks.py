@@ -80,6 +80,11 @@ def partition(guess: str, pool: Iterable[str]) -> dict[Marks, tuple[str, ...]]:
     return {marks: tuple(words) for marks, words in parts.items()}
 
 
+def placed_letters(rows: Iterable[Row]) -> dict[int, str]:
+    pairs = (pair for row in rows for pair in enumerate(zip(*row)))
+    return {place: letter for place, (letter, mark) in pairs if mark is CORRECT}
+
+
 def key_marks(rows: Iterable[Row]) -> dict[str, Mark]:
     """The best mark that each letter has earned, so a key's colour never falls back."""
     # Sorting puts a letter's best mark last, and the last one wins in a dict.

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, spells
 from wordle_pg.wordle_game.marks import Marks, Row, partition
+from wordle_pg.wordle_game.rules import LENGTHS
+
+Words = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class WordList:
     word, and an `indelicate` one only where it fits the clues. `name` is empty for the built-in
     lists and names the files of any other. With no `everyday` words, all count as such. With
     `any_letters` there is no dictionary. `spellings` has the accents that a played word shows.
+    `lengths` are those for which its language has built-in lists.
     """
 
     answers: tuple[str, ...] = field(repr=False, hash=False)
@@ -30,6 +34,7 @@ class WordList:
     any_letters: bool = False
     meanings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
     spellings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    lengths: tuple[int, ...] = LENGTHS
 
     @property
     def length(self) -> int:

@@ -1,9 +1,10 @@
 """A game on the screen: the one in play, or a past one that is being looked at."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordle_pg.app.effects import Copy, Define, Effect, Load, Save, SaveReview
+from wordle_pg.app.effects import Copy, Define, Effect, Load, Save
 from wordle_pg.app.jobs import AdviceJob, ReviewJob
 from wordle_pg.app.messages import (
     ChallengeMade,
@@ -15,7 +16,6 @@ from wordle_pg.app.messages import (
     Pressed,
     Solved,
     Submitted,
-    Typed,
 )
 from wordle_pg.app.screens.screen import (
     Context,
@@ -26,42 +26,56 @@ from wordle_pg.app.screens.screen import (
     submitted,
     usual_update,
 )
+from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.lessons.hints import Rung, latest_hint, take_hint
+from wordle_pg.lessons.spots import fair_words
 from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.share import share_text
 from wordle_pg.wordle_game.advice import Advice
-from wordle_pg.wordle_game.challenge import challenge_code
+from wordle_pg.wordle_game.challenge import request_of
 from wordle_pg.wordle_game.game import Game, give_up, play
-from wordle_pg.wordle_game.hints import hint_step, take_hint
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.review import Review
 from wordle_pg.wordle_game.words import Definition
 
 if TYPE_CHECKING:
+    from wordle_pg.lessons.debrief import Debrief
     from wordle_pg.wordle_game.courses import Course
 
 
 class Reviewing(NamedTuple):
-    """The game's aside. `listed` is the number of the list of words left that is spelled out."""
+    """The game's aside: the turns opened or closed by hand, and the group that is spelled out."""
 
-    listed: int | None = None
+    toggled: frozenset[int] = frozenset()
+    group: Hashable = None
+    details: bool = False
 
 
 @dataclass(frozen=True)
 class GameScreen(Screen):
+    """`awaits_advice` is set while the last hint has been asked for and is not yet known."""
+
     name = "game"
     game: Game
     past: bool = False
     advice: Advice | None = None
+    awaits_advice: bool = False
     review: Review | None = None
+    debrief: "Debrief | None" = None
     definitions: tuple[Definition, ...] = ()
     course: "Course | None" = None
 
     @property
     def tableau(self) -> Tableau:
         game = self.game
-        return Tableau(game.id, game.rules, game.alphabet, game.clues, game.over)
+        spellings = game.puzzle.words.spellings
+        return Tableau(game.id, game.rules, game.alphabet, game.clues, game.over, spellings)
+
+    @property
+    def thinking(self) -> bool:
+        """Advice goes on improving while the player thinks, and is not waited for."""
+        return self.awaits_advice or isinstance(self.job, ReviewJob)
 
     def update(self, message: Message, context: Context) -> Reaction:
         return update(self, message, context)
@@ -71,11 +85,9 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
     game = screen.game
     match message:
         case Passage.ARRIVED:
-            return arrived(screen)
+            return arrived(screen, context)
         case Pressed.ENTER if not screen.entry:
             return bare_enter(screen)
-        case Typed() if screen.aside is not None:
-            return usual_update(replace(screen, aside=None), message)
         case Pasted(text) if len(text.split()) > 1 and not text.lstrip().startswith("/"):
             raise BadInput(_("There is no challenge code in what was pasted"))
         case Submitted(text):
@@ -83,38 +95,35 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
         case Order(Command.GIVEUP):
             return moved(replace(screen, entry=""), give_up(unfinished(game)))
         case Order(Command.HINT):
-            return hinted(screen)
+            return hinted(screen, context)
         case Order(Command.REVIEW):
-            return reviewing(screen)
+            return reviewing(screen, context)
         case Order(Command.SHARE):
-            text = share_text(finished(game), context.settings.dark, context.settings.colour_blind)
-            return screen, [Copy(text, _("Result copied"))]
+            return screen, [shared(screen, context.settings)]
         case Order(Command.CHALLENGE) if game.over:
-            return screen, [ChallengeMade(challenge_code(game.puzzle))]
+            return screen, [ChallengeMade(request_of(game.puzzle))]
         case Order(Command.CHALLENGE):
             raise BadInput(_("Give a word, or finish this game first"))
         case Defined(game.id, definitions):
-            return replace(screen, definitions=definitions), []
+            return replace(screen, definitions=own_meanings(game) or definitions), []
         case Followed(game.id, course):
             return replace(screen, course=course), []
         case Solved(finding=Advice() as advice):
-            return replace(screen, advice=advice), []
+            return advised(replace(screen, advice=advice))
         case Solved(finding=Review() as review):
-            saves = review.final and review.turns
-            return replace(screen, review=review), [
-                SaveReview(game.id, review.cost)
-            ] if saves else []
+            return reviewed(screen, review)
+        case Solved(finding=None):
+            return usual_update(replace(screen, awaits_advice=False), message)
     return usual_update(screen, message)
 
 
-def arrived(screen: GameScreen) -> Reaction:
-    """A past game opens with its review."""
-    after, sent = reviewing(screen) if screen.past and screen.game.guesses else (screen, [])
-    return after, [
-        *sent,
-        *ending_loads(screen.game),
-        *([] if screen.past else following(screen.game)),
-    ]
+def arrived(screen: GameScreen, context: Context) -> Reaction:
+    """A past game opens with its review, and one that was left at a hint finds that hint again."""
+    game = screen.game
+    if screen.past:
+        return reviewing(screen, context)[0] if game.guesses else screen, [*ending_loads(game)]
+    after, sent = hinted(screen, context) if latest_hint(game) is Rung.GUESS else (screen, [])
+    return after, [*sent, *ending_loads(game), *following(game)]
 
 
 def bare_enter(screen: GameScreen) -> Reaction:
@@ -126,7 +135,7 @@ def bare_enter(screen: GameScreen) -> Reaction:
 
 def moved(screen: GameScreen, game: Game) -> Reaction:
     """After a guess or giving up. The game is recorded now, not when its flip ends."""
-    after = replace(screen, game=game, advice=None, job=None)
+    after = replace(screen, game=game, advice=None, awaits_advice=False, job=None)
     return after, [Save(game), *ending_loads(game), *following(game)]
 
 
@@ -146,22 +155,49 @@ def ending_loads(game: Game) -> list[Effect]:
     return [Load.SHELF if game.puzzle.day else Load.UNFINISHED, Define(game)]
 
 
-def reviewing(screen: GameScreen) -> Reaction:
+def reviewing(screen: GameScreen, context: Context) -> Reaction:
     if not finished(screen.game).guesses:
         raise BadInput(_("There is no guess to review"))
-    needs_solver = screen.game.rules.boards == 1 and screen.review is None
-    job = ReviewJob(screen.game) if needs_solver else screen.job
+    is_known = screen.job or (screen.review and screen.review.final)
+    job = screen.job if is_known else ReviewJob(screen.game, context.settings.everyday)
     return replace(screen, aside=Reviewing(), job=job), []
 
 
-def hinted(screen: GameScreen) -> Reaction:
-    """A request while the solver is still at work would cost a hint that was never seen."""
-    if screen.thinking and not screen.game.over:
-        return screen, []
+def reviewed(screen: GameScreen, review: Review) -> Reaction:
+    # The first frame needs none of this.
+    from wordle_pg.app.lesson_chores import keeping
+    from wordle_pg.lessons.debrief import debrief_of
+
+    after = replace(screen, review=review, debrief=debrief_of(screen.game, review))
+    return after, [*keeping(screen.game, review)]
+
+
+def shared(screen: GameScreen, settings: Settings) -> Copy:
+    from wordle_pg.wording.review import figures_line
+    from wordle_pg.wording.share import share_text
+
+    is_graded = screen.review and screen.review.final
+    figures = figures_line(screen.debrief) if is_graded and screen.debrief else ""
+    text = share_text(finished(screen.game), settings.dark, settings.colour_blind, figures)
+    return Copy(text, _("Result copied"))
+
+
+def hinted(screen: GameScreen, context: Context) -> Reaction:
+    """The solver starts at the first hint, and the last is counted only once it has been seen."""
     game = take_hint(unfinished(screen.game))
-    needs_solver = hint_step(game) > 1 and screen.advice is None
-    job = AdviceJob(game.puzzle.words, game.rules, game.clues) if needs_solver else None
-    return replace(screen, game=game, job=job), [Save(game)]
+    if screen.job is None and screen.advice is None:
+        job = AdviceJob(fair_words(game.puzzle), game.rules, game.clues, context.settings.everyday)
+        screen = replace(screen, job=job)
+    if latest_hint(game) is Rung.GUESS:
+        return advised(replace(screen, awaits_advice=True))
+    return replace(screen, game=game), [Save(game)]
+
+
+def advised(screen: GameScreen) -> Reaction:
+    if not screen.awaits_advice or screen.advice is None:
+        return screen, []
+    game = take_hint(screen.game) if screen.advice.suggestions else screen.game
+    return replace(screen, game=game, awaits_advice=False), [Save(game)]
 
 
 def finished(game: Game) -> Game:
@@ -174,3 +210,8 @@ def unfinished(game: Game) -> Game:
     if game.over:
         raise Refused(Objection.GAME_OVER)
     return game
+
+
+def own_meanings(game: Game) -> tuple[Definition, ...]:
+    meanings = game.puzzle.words.meanings
+    return tuple(Definition(w, w, "", meanings[w]) for w in game.answers if w in meanings)

@@ -1,7 +1,7 @@
 """What every screen has, and how it takes typing unless it knows better."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, NamedTuple
@@ -31,17 +31,27 @@ Reaction = tuple["Screen", list[Effect | Message]]
 
 
 class Tableau(NamedTuple):
-    """What a screen sets out as tiles and keys. Flips and scrolling start anew with each `id`."""
+    """What a screen sets out as tiles and keys. Flips and scrolling start anew with each `id`.
+
+    Boards that the player colours by hand have a `cursor`: the row that takes the typing, which
+    may have its marks already. Their rows do not flip.
+    """
 
     id: str
     rules: Rules = Rules()
     alphabet: Alphabet = ENGLISH
     clues: Clues = ((),)
     over: bool = False
+    spellings: Mapping[str, str] | None = None
+    cursor: int | None = None
 
     @property
     def turns(self) -> int:
         return max(map(len, self.clues))
+
+    def written(self, word: str) -> str:
+        """With the accents that a played word shows."""
+        return self.spellings.get(word, word) if self.spellings else word
 
 
 class Context(NamedTuple):

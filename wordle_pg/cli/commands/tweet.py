@@ -6,7 +6,7 @@ from datetime import date
 
 from wordle_pg.cli.day_word import NYT_LENGTH, asked_of_nyt, chosen_day, service_settings
 from wordle_pg.cli.options import chosen_rules, chosen_words
-from wordle_pg.coach import play_out
+from wordle_pg.coach.playing import play_out
 from wordle_pg.errors import WordleError
 from wordle_pg.online import x
 from wordle_pg.online.post_text import post_text

@@ -27,7 +27,7 @@ def target_at(scene: Scene, point: Point) -> str | None:
     if scene.dialog is None:
         return None
     if not scene.dialog.card.holds(*point):
-        return OUTSIDE
+        return OUTSIDE if scene.dialog.modal else None
     return SCROLL_BAR if point[0] > scene.dialog.card.right - 20 else None
 
 
@@ -60,7 +60,7 @@ def key_action(
         return ui, focused.action
     if action is Pressed.ESCAPE and not (opened(state) or state.screen.entry or state.visits):
         return ui._replace(focus=None), None if focused else Opened(Page.MENU)
-    if action == Typed(" ") and opened(state) and not state.screen.takes_text:
+    if action == Typed(" ") and state.panel:
         return ui, None
     is_typing = isinstance(action, Typed) or action is Pressed.BACKSPACE
     return ui._replace(focus=None) if is_typing else ui, action
@@ -160,3 +160,8 @@ def opened(state: State) -> object:
     """Which panel or aside is open, if any. Moving about within one does not change this."""
     top = state.panel or state.screen.aside
     return top if top is None or isinstance(top, Enum) else type(top)
+
+
+def is_behind_aside(scene: Scene, state: State) -> bool:
+    """Then the aside makes way for typing. One that stands beside the board stays."""
+    return bool(scene.dialog and scene.dialog.modal and not state.panel)

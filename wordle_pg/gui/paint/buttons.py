@@ -11,10 +11,18 @@ from wordle_pg.gui.scene.theme import WHITE, Colour, Swatch, Theme
 
 
 def paint_button(target: Surface, button: Button, rect: Rect, theme: Theme, scale: float) -> None:
-    filled = button.style is Style.FILLED
+    filled = button.style in (Style.FILLED, Style.SEGMENT)
     swatch = (button.swatch or theme.button) if filled else Swatch(theme.card, theme.ink)
-    if filled or button.look & (Look.HOVER | Look.PRESSED):
-        rounded(target, rect, tinted(swatch, button.look), 8 * scale)
+    pointed_at = button.look & (Look.HOVER | Look.PRESSED)
+    if pointed_at and button.style is Style.CLEAR:
+        rounded(target, rect, theme.ink, rect.w * 0.08, max(1, round(2 * scale)))
+    elif pointed_at or filled:
+        rounded(
+            target,
+            rect,
+            tinted(swatch, button.look),
+            (3 if button.style is Style.SEGMENT else 8) * scale,
+        )
     if button.style in (Style.ROW, Style.SWITCH):
         paint_row(target, button, rect.inflate(-round(20 * scale), 0), theme, scale)
     else:

@@ -18,7 +18,7 @@ SHAPES = {CORRECT: "tick", PRESENT: "ring"}
 
 
 def paint_tile(target: Surface, tile: Tile, rect: Rect, theme: Theme) -> None:
-    image = tile_image(rect.w, tile.letter, tile.mark, theme)
+    image = tile_image(rect.size, tile.letter, tile.mark, tile.faint, theme)
     size = (round(rect.w * tile.stretch[0]), round(rect.h * tile.stretch[1]))
     if size != image.get_size() and min(size) > 0:
         image = pygame.transform.smoothscale(image, size)
@@ -26,11 +26,14 @@ def paint_tile(target: Surface, tile: Tile, rect: Rect, theme: Theme) -> None:
         target.blit(image, image.get_rect(center=rect.center))
 
 
-@lru_cache(maxsize=128)
-def tile_image(side: int, letter: str, mark: Mark | None, theme: Theme) -> Surface:
-    edge = theme.typed_line if letter else theme.line
+@lru_cache(maxsize=192)
+def tile_image(
+    size: tuple[int, int], letter: str, mark: Mark | None, faint: bool, theme: Theme
+) -> Surface:
+    side = size[1]
+    edge = theme.typed_line if letter and not faint else theme.line
     fill, ink = Swatch(theme.page, theme.ink) if mark is None else theme.marks[mark]
-    image = Surface((side, side), pygame.SRCALPHA)
+    image = Surface(size, pygame.SRCALPHA)
     image.fill((*(edge if mark is None else fill), 0))
     square, radius = image.get_rect(), max(2, side * 0.08)
     rounded(image, square, edge if mark is None else fill, radius)
@@ -39,8 +42,16 @@ def tile_image(side: int, letter: str, mark: Mark | None, theme: Theme) -> Surfa
         rounded(image, square.inflate(-2 * border, -2 * border), fill, radius - border)
     if letter != BLANK:
         # Small tiles need relatively larger letters to stay legible.
-        pixels = round(side * 0.5 + min(4, side * 0.2))
-        write(image, capitals(letter), square, pixels, True, ink, CENTRE)
+        pixels = round(min(size[0] * 0.5 + min(4, size[0] * 0.2), side * 0.85))
+        write(
+            image,
+            capitals(letter),
+            square,
+            pixels,
+            True,
+            mix(ink, fill, 0.62) if faint else ink,
+            CENTRE,
+        )
     paint_shape(image, square, mark, ink, theme)
     return image
 

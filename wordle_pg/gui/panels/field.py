@@ -10,6 +10,7 @@ from wordle_pg.gui.widgets.keyboard import blank_keys, with_wide_keys
 from wordle_pg.gui.widgets.status import text_field
 from wordle_pg.input_handler import Command
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.instructions import challenge_lengths
 
 DIGITS = "1234567890"
 KEY_ROWS = 164
@@ -55,16 +56,21 @@ def request(state: State, panel: FieldPanel) -> str:
         )
     if state.playing.game.over:
         return _("Send the game that you just played, or type another word for a friend to find.")
-    return _("Type a word of 4 to 8 letters for a friend to find. The code does not show it.")
+    return " ".join(
+        [
+            challenge_lengths(state.playing.game.puzzle.words.lengths),
+            _("It can be a name, and the code does not show it."),
+        ]
+    )
 
 
 def submit(state: State, panel: FieldPanel) -> str:
     if panel.command is not Command.CHALLENGE:
         return _("Play")
     return (
-        _("Copy this game's code")
+        _("Send this game")
         if state.playing.game.over and not panel.text
-        else _("Copy the code")
+        else _("Copy the challenge")
     )
 
 

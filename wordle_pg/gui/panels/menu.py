@@ -1,9 +1,8 @@
 """The menu, and the small panels that it leads to."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
 from wordle_pg.app.messages import Opened, Picked, Pressed
-from wordle_pg.app.orders import daily
 from wordle_pg.app.panels import CalendarPanel, FieldPanel, NewGamePanel, Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.ui import Moment
@@ -12,83 +11,57 @@ from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import clock, guess_count, long_date
-from wordle_pg.wording.stats import shape_note
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import dailies_for
 from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.modes import Kind, Mode
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import rules_at
+from wordle_pg.wordle_game.rules import Rules, rules_at
 
 MOST_LISTED = 100
 
 
 def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
-    settings, others = state.settings, len(state.other_games)
+    """Hints and help have their buttons in the header, and a finished game has its own."""
     hard = state.next_rules.difficulty is not Difficulty.NORMAL
-    daily_rules = daily(state.next_rules, state.today).rules
-    calendar = CalendarPanel(daily_rules, state.today.replace(day=1))
+    give_up = sheet.row("give up", _("Give up…"), Opened(Page.GIVE_UP))
     return stack(
-        sheet.row(
-            "new",
-            _("New game"),
-            Order(Command.NEW),
-            _("Next word")
-            if state.playing.course
-            else mode_name(Mode(Kind.CLASSIC, state.next_rules)),
-        ),
-        sheet.row(
-            "choose",
-            _("Choose a game…"),
-            Opened(NewGamePanel(state.next_rules)),
-            _("Letters, boards, evil"),
-        ),
-        sheet.row(
-            "daily",
-            _("Daily puzzle") + shape_note(daily_rules),
-            Order(Command.DAILY),
-            daily_detail(state, moment),
-        ),
-        sheet.row(
-            "calendar",
-            _("Past dailies…"),
-            Opened(calendar),
-            _("Streak: {days}").format(days=state.shelf.streak(daily_rules, state.today)),
-        ),
-        sheet.row(
-            "challenges", _("Challenges…"), Opened(FieldPanel(Command.CODE)), _("Codes and numbers")
-        ),
-        sheet.row("words", _("Your own words"), Order(Command.WORDS)),
-        sheet.row("unfinished", _("Unfinished games…"), Opened(Page.UNFINISHED), str(others))
-        if others
-        else None,
+        *games(sheet, state, moment),
         sheet.rule(),
-        *this_game_rows(sheet, state),
-        sheet.switch("hard", _("Hard mode"), hard, Difficulty.NORMAL if hard else Difficulty.HARD),
-        sheet.switch(
-            "dark", _("Dark theme"), settings.dark, replace(settings, dark=not settings.dark)
-        ),
-        sheet.rule(),
+        sheet.row("practise", _("Practise your mistakes"), Order(Command.DRILL)),
         sheet.row("statistics", _("Statistics"), Order(Command.STAT)),
+        sheet.rule(),
+        sheet.switch("hard", _("Hard mode"), hard, Difficulty.NORMAL if hard else Difficulty.HARD),
+        None if state.playing.game.over or state.visits else give_up,
         sheet.row("settings", _("Settings"), Opened(Page.SETTINGS)),
-        sheet.row("help", _("Help"), Order(Command.HELP)),
         sheet.row("quit", _("Quit"), Order(Command.QUIT)),
         gap=0,
     )
 
 
-def this_game_rows(sheet: Sheet, state: State) -> tuple[Block, Block]:
-    if state.playing.game.over:
-        return sheet.row("review", _("Review"), Order(Command.REVIEW)), sheet.row(
-            "share", _("Share"), Order(Command.SHARE)
-        )
-    return sheet.row("hint", _("Hint"), Order(Command.HINT)), sheet.row(
-        "give_up", _("Give up…"), Opened(Page.GIVE_UP)
-    )
+def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
+    """Whatever is being played, the daily here is the usual one."""
+    rules, usual = state.next_rules, usual_daily(state.next_rules)
+    today, month = Request(usual, day=state.today), CalendarPanel(usual, state.today.replace(day=1))
+    streak = _("Streak: {days}").format(days=state.shelf.streak(usual, state.today))
+    yield sheet.row("daily", _("Today's puzzle"), today, daily_detail(state, usual, moment))
+    yield sheet.row("calendar", _("Past dailies…"), Opened(month), streak)
+    following = _("Next word") if state.playing.course else mode_name(Mode(Kind.CLASSIC, rules))
+    yield sheet.row("new", _("New game"), Order(Command.NEW), following)
+    yield sheet.row("choose", _("Other kinds of game…"), Opened(NewGamePanel(rules)))
+    yield sheet.row("challenges", _("Play with a friend…"), Opened(FieldPanel(Command.CODE)))
+    yield sheet.row("words", _("Your own words…"), Order(Command.WORDS))
+    if others := state.other_games:
+        unfinished = Opened(Page.UNFINISHED)
+        yield sheet.row("unfinished", _("Unfinished games…"), unfinished, str(len(others)))
 
 
-def daily_detail(state: State, moment: Moment) -> str:
-    played = {d.day: d.status for d in dailies_for(state.next_rules, state.shelf.dailies)}
+def usual_daily(rules: Rules) -> Rules:
+    return Rules(difficulty=rules.difficulty, language=rules.language)
+
+
+def daily_detail(state: State, rules: Rules, moment: Moment) -> str:
+    played = {d.day: d.status for d in dailies_for(rules, state.shelf.dailies)}
     if state.today not in played:
         return _("Ready to play")
     if played[state.today] is Status.PLAYING:

@@ -6,28 +6,31 @@ from dataclasses import replace
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel, NewGamePanel
 from wordle_pg.app.state import State
+from wordle_pg.gui.scene.sprites import Rect
 from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, beside, button, stack
+from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.instructions import difficulty_rules, goal
 from wordle_pg.wording.modes import difficulty_names
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import (
     BOARD_COUNTS,
-    LENGTHS,
     Rules,
     reshaped,
     rules_at,
     usual_tries,
 )
 
-LABELS = 72
+LABELS = 88
 # The explanation keeps this height, so that the buttons do not move as it changes.
 EXPLANATION = 76
 
 
 def new_game_block(sheet: Sheet, state: State, rules: Rules) -> Block:
     length, boards, evil = rules.length, rules.boards, rules.evil
-    lengths = {str(n): reshaped(rules, n, boards, evil) for n in LENGTHS}
+    lengths = {
+        str(n): reshaped(rules, n, boards, evil) for n in language_of(rules.language).lengths
+    }
     counts = {str(n): reshaped(rules, length, n, evil and n == 1) for n in BOARD_COUNTS}
     tries = {str(n or _("Any")): replace(rules, tries=n) for n in try_counts(rules)}
     levels = {name: rules_at(rules, level) for level, name in difficulty_names().items()}
@@ -63,7 +66,7 @@ def option_row(
         for label, each in offers.items()
     ]
     choices = sheet.choices(id, name, options, getattr(rules, id))
-    label = Sheet(sheet.canvas, LABELS - 4).text(name)
+    label = Block(34, (sheet.canvas.label(Rect(0, 0, LABELS - 4, 34), name, 15),))
     return beside(label, LABELS, sheet.narrower(LABELS).buttons(*choices, height=34))
 
 

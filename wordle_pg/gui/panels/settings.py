@@ -1,11 +1,13 @@
 """The settings panel."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from typing import Any
 
 from wordle_pg.app.keyboards import KEYBOARDS
 from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.gui.scene.sprites import Desktop
 from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, stack
+from wordle_pg.storage.word_lists import FIRST_LANGUAGE, languages
 from wordle_pg.wording.catalogue import _
 
 
@@ -20,13 +22,29 @@ def switches() -> dict[str, tuple[str, str]]:
 
 
 def settings_block(sheet: Sheet, settings: Settings) -> Block:
-    layouts = [Option(name, name, replace(settings, keyboard=name)) for name in KEYBOARDS]
+    coach_words = {True: _("Everyday"), False: _("All")}
+    layouts = {"": _("Automatic")} | {name: name for name in KEYBOARDS}
+    spoken = {each.code: each.name for each in languages()}
     return stack(
         *(switch(sheet, settings, name) for name in switches()),
         sheet.row("full screen", _("Full screen"), Desktop.FULL_SCREEN, "F11"),
-        sheet.heading(_("On-screen keyboard")),
-        sheet.chips(sheet.choices("keyboard", _("Keyboard"), layouts, settings.keyboard)),
+        choice(sheet, settings, "everyday", _("Coach's words"), coach_words),
+        choice(sheet, settings, "language", _("Language of the words"), spoken),
+        choice(sheet, settings, "interface", _("Language of the menus"), spoken),
+        choice(sheet, settings, "keyboard", _("On-screen keyboard"), layouts),
         Block(0),
+    )
+
+
+def choice(
+    sheet: Sheet, settings: Settings, name: str, title: str, labels: Mapping[Any, str]
+) -> Block:
+    values = vars(settings) | {"interface": settings.interface or FIRST_LANGUAGE.code}
+    options = [
+        Option(key, label, settings_from(values | {name: key})) for key, label in labels.items()
+    ]
+    return stack(
+        sheet.heading(title), sheet.chips(sheet.choices(name, title, options, values[name]))
     )
 
 

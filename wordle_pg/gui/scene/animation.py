@@ -51,7 +51,7 @@ def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], no
 def motion_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
     shown, entry, turns = after.screen.tableau, after.screen.entry, before.screen.tableau.turns
     length, in_row = shown.rules.length, not is_command_line(entry, shown.over)
-    if shown.turns > turns:
+    if shown.turns > turns and shown.cursor is None:
         lasts = flip_time(length) + BOUNCE + BOUNCE_STAGGER * length
         running = [(row, start) for row, start in cues.flips if now < start + lasts]
         flips = (*running, (turns, now))

@@ -46,7 +46,9 @@ def row_of(sprite: Sprite) -> str:
 
 
 def row_item(name: str, tiles: Sequence[Tile]) -> Item:
-    letters = spoken_letters((tile.letter, tile.mark) for tile in tiles if tile.letter)
+    letters = spoken_letters(
+        (tile.letter, tile.mark) for tile in tiles if tile.letter and not tile.faint
+    )
     rect = tiles[0].rect._replace(w=tiles[-1].rect.right - tiles[0].rect.x)
     return Item(name, "LABEL", f"{name}: {letters or _('empty')}", rect)
 

@@ -80,13 +80,17 @@ class Text(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """`row` names the row for a screen reader. `stretch` is the flip's or the pop's distortion."""
+    """`row` names the row for a screen reader. `stretch` is the flip's or the pop's distortion.
+
+    A `faint` letter is only a reminder of what is known of that place.
+    """
 
     rect: Rect
     letter: str
     mark: Mark | None
     row: str
     stretch: tuple[float, float] = (1, 1)
+    faint: bool = False
 
 
 ENTER, BACKSPACE = "enter", "backspace"
@@ -107,8 +111,11 @@ class Key(NamedTuple):
 class Style(Enum):
     FILLED = auto()
     BARE = auto()
+    # Lies over another sprite, such as a tile, and only outlines it.
+    CLEAR = auto()
     ROW = auto()
     SWITCH = auto()
+    SEGMENT = auto()
 
 
 class Button(NamedTuple):
@@ -168,12 +175,13 @@ class Layer(NamedTuple):
 
 
 class Dialog(NamedTuple):
-    """An open panel: it alone takes clicks and keys."""
+    """An open panel or aside. A `modal` one covers the page, and alone takes clicks and keys."""
 
     title: str
     card: Rect
     frame: Layer
     body: Layer
+    modal: bool = True
 
 
 class Scene(NamedTuple):
@@ -185,7 +193,10 @@ class Scene(NamedTuple):
 
     @property
     def live_layers(self) -> tuple[Layer, ...]:
-        return (self.dialog.body, self.dialog.frame) if self.dialog else (self.page,)
+        if self.dialog is None:
+            return (self.page,)
+        card = (self.dialog.body, self.dialog.frame)
+        return card if self.dialog.modal else (*card, self.page)
 
     @property
     def layers(self) -> tuple[Layer, ...]:

@@ -34,8 +34,20 @@ class Theme(NamedTuple):
 
     @property
     def setback(self) -> Swatch:
-        """For a loss or a poor grade. The absent colour would vanish on a dark card."""
+        """For a loss. The absent colour would vanish on a dark card."""
         return Swatch(self.muted, self.card)
+
+    @property
+    def praise(self) -> Swatch:
+        return Swatch(mix(self.card, self.accent.fill, 0.25), self.ink)
+
+    @property
+    def caution(self) -> Swatch:
+        return AMBER
+
+    @property
+    def alarm(self) -> Swatch:
+        return Swatch(rgb(0xC62828), WHITE)
 
     @property
     def inverse(self) -> Swatch:

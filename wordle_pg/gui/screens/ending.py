@@ -10,6 +10,7 @@ from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.ending import definition_line, outcome, verdict
 from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.modes import Kind
 
 BUTTONS = 42
 MEANING_SIZE = 13.5
@@ -47,12 +48,14 @@ def ending_sprites(
 def actions(sheet: Sheet, screen: GameScreen) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
     back = sheet.primary("leave", _("Back"), Passage.LEFT)
-    onward = _("Next word") if screen.course else _("New game")
+    is_daily = screen.game.puzzle.kind is Kind.DAILY
+    label = _("Next word") if screen.course else _("Play on") if is_daily else _("New game")
+    onward = sheet.primary("new", label, Order(Command.NEW))
     return sheet.buttons(
         button("share", _("Share"), Order(Command.SHARE)),
         button("challenge", _("Challenge"), Order(Command.CHALLENGE)),
         button("review", _("Review"), Order(Command.REVIEW)),
-        back if screen.past else sheet.primary("new", onward, Order(Command.NEW)),
+        back if screen.past else onward,
         height=BUTTONS,
     )
 

@@ -1,51 +1,61 @@
 """The view of a game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.screen import Screen
-from wordle_pg.gui.scene.canvas import Canvas
-from wordle_pg.gui.scene.sprites import CENTRE, Button, Layer, Rect, Sprite
+from wordle_pg.gui.scene.animation import rows_revealed
+from wordle_pg.gui.scene.sprites import Button, Layer, Rect, Sprite
 from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.screens.ending import ending_sprites
-from wordle_pg.gui.widgets.blocks import Card, Sheet
-from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
+from wordle_pg.gui.widgets.blocks import Block, Card, Sheet, button
+from wordle_pg.gui.widgets.boards import board_sprites, filled_rows, overflow_of
 from wordle_pg.gui.widgets.header import header, icon_button
 from wordle_pg.gui.widgets.introduction import introduction
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
-from wordle_pg.gui.widgets.status import command_line, link, remark, working
+from wordle_pg.gui.widgets.status import command_line, link, note, remark, working
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.launch.language import system_language
+from wordle_pg.lessons.hints import Rung, latest_hint
+from wordle_pg.lessons.spots import left_after
+from wordle_pg.storage.word_lists import languages
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.ending import definition_line, outcome, verdict
-from wordle_pg.wording.hints import hint_text
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import guess_count, long_date
-from wordle_pg.wording.review import summary
 from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.hints import STEPS, hint_step, left_after
+from wordle_pg.wordle_game.marks import is_solved
+from wordle_pg.wordle_game.modes import Kind
 
 
 def layer(screen: GameScreen, frame: Frame) -> Layer:
-    game, canvas, areas = screen.game, frame.canvas, regions(frame.canvas)
-    counted = frame.state.settings.words_left
-    grid = grid_for(canvas, areas.boards, game.rules, counted)
+    game, canvas = screen.game, frame.canvas
+    hint = hint_note(screen, Sheet(canvas, regions(canvas).status.w))
+    areas, counted, filled = (
+        regions(canvas, hint.height),
+        frame.state.settings.words_left,
+        filled_rows(frame),
+    )
+    grid = grid_for(canvas, areas.boards, game.rules, counted, filled)
     ended = game.over and frame.moment.now >= frame.ui.cues.verdict
     foot: Sequence[Sprite]
     if ended:
         foot = ending_sprites(canvas, screen, areas.keyboard, grid.boards[0])
     else:
         foot = keyboard(frame, areas.keyboard, grid.columns)
-    intro = introduction(canvas, game.rules, grid) if frame.state.newcomer else ()
-    boards = board_sprites(frame, grid, partial(count_left, game) if counted else None)
-    line = areas.status.inset(0, 5)
+    intro = introduction(canvas, game, grid) if frame.state.newcomer else ()
+    boards = board_sprites(frame, grid, partial(count_left, game) if counted else None, filled)
+    line = areas.status.centred(areas.status.w, 28)
+    said = status(screen, frame, line, ended) or hint.at(areas.status.x, areas.status.y + 6)
     sprites = (
-        *header(frame, "Wordle PG", subtitle(screen, grid), *tools(ended)),
+        *header(frame, "Wordle PG", subtitle(screen, grid, frame), *tools(ended)),
         *([s for s in boards if s.rect.bottom < intro[0].rect.y] if intro else boards),
         *intro,
-        *(command_line(frame, line) or status(screen, frame, line, ended)),
+        *(command_line(frame, line) or said),
         *foot,
     )
     return Layer(sprites, canvas.rect, overflow_of(screen.tableau, grid))
@@ -62,7 +72,7 @@ def tools(ended: bool) -> tuple[Button, Button]:
     return review if ended else hint, statistics
 
 
-def subtitle(screen: GameScreen, grid: Grid) -> str:
+def subtitle(screen: GameScreen, grid: Grid, frame: Frame) -> str:
     """The guess is counted in words when the board does not show it at a glance."""
     game = screen.game
     parts, day = [mode_name(game.mode)], game.puzzle.day
@@ -75,6 +85,11 @@ def subtitle(screen: GameScreen, grid: Grid) -> str:
     if not game.over and (game.rules.boards > 1 or total_rows(screen.tableau) > grid.rows):
         text = _("Guess {number} of {tries}") if game.rules.tries else _("Guess {number}")
         parts.append(text.format(number=len(game.guesses) + 1, tries=game.rules.tries))
+    if game.rules.boards > 1:
+        revealed = rows_revealed(frame.ui.cues, screen.tableau, frame.moment.now)
+        solved = sum(is_solved(rows[:revealed]) for rows in game.clues)
+        text = _("{solved} of {boards} solved")
+        parts += [text.format(solved=solved, boards=game.rules.boards)] if solved else []
     return " · ".join(parts)
 
 
@@ -83,9 +98,7 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
     game, state, canvas = screen.game, frame.state, frame.canvas
     if screen.thinking and not game.over:
         return working(frame, line, _("Thinking"))
-    if hint_step(game) and not game.over:
-        return [hint_line(canvas, line, screen)]
-    if screen.past:
+    if screen.past or latest_hint(game):
         return []
     if ended and screen.course and screen.course.headway.missed and not screen.course.headway.again:
         from wordle_pg.wording.own_words import missed_offer
@@ -93,23 +106,39 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
         return [link(canvas, line, "missed", missed_offer(screen.course), Order(Command.MISSED))]
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
-    if ended and game.puzzle.day:
+    if ended and game.puzzle.kind is Kind.DAILY:
         streak = streak_line(state.shelf.streak(game.rules, state.today), game.rules)
         return [remark(canvas, line, f"{streak} · {countdown(frame.moment.to_midnight)}")]
     if ended and state.other_games:
         text = _("Back to your unfinished game")
         return [link(canvas, line, "unfinished", text, Order(Command.BACK))]
-    return []
+    return language_offer(frame, line) if state.newcomer else []
 
 
-def hint_line(canvas: Canvas, rect: Rect, screen: GameScreen) -> Sprite:
-    text, next_hint = hint_text(screen.game, screen.advice), _("Next hint")
-    offer = f"{text}  ·  {next_hint}"
-    more = hint_step(screen.game) < STEPS or screen.advice is None
-    if more and canvas.measure(offer, 14, bold=True) + 28 <= rect.w:
-        more_hints = link(canvas, rect, "next hint", offer, Order(Command.HINT))
-        return more_hints._replace(name=next_hint, detail=text)
-    return canvas.label(rect, text, 15, bold=True, align=CENTRE)
+def language_offer(frame: Frame, line: Rect) -> list[Sprite]:
+    """A newcomer is offered the system's language, by its own name."""
+    settings, code = frame.state.settings, system_language()
+    if settings.interface or code == settings.language:
+        return []
+    chosen = replace(settings, interface=code, language=code)
+    offers = [each.name for each in languages() if each.code == code]
+    return [link(frame.canvas, line, "language", f"{name}?", chosen) for name in offers]
+
+
+def hint_of(screen: GameScreen) -> str:
+    if not latest_hint(screen.game):
+        return ""
+    # Most games are played without a hint, and the first frame should not wait for these.
+    from wordle_pg.wording.hints import hint_text
+
+    return hint_text(screen.game, screen.advice)
+
+
+def hint_note(screen: GameScreen, sheet: Sheet) -> Block:
+    if not (text := hint_of(screen)):
+        return Block(0)
+    more = button("next hint", _("Next hint"), Order(Command.HINT))
+    return note(sheet, text, None if latest_hint(screen.game) is Rung.GUESS else more)
 
 
 def aside(screen: GameScreen, sheet: Sheet, frame: Frame) -> Card:
@@ -131,8 +160,9 @@ def news(before: Screen, screen: GameScreen) -> Iterator[str]:
         return
     if screen.definitions != was.definitions and game.rules.boards == 1:
         yield from map(definition_line, screen.definitions[:1])
-    asked = (game.hints, screen.thinking) != (was.game.hints, was.thinking)
-    if asked and hint_step(game) and not game.over and not screen.thinking:
-        yield hint_text(game, screen.advice)
-    if screen.review and screen.review.final and screen.review != was.review:
-        yield summary(screen.review)
+    if latest_hint(game) and not screen.thinking and hint_of(screen) != hint_of(was):
+        yield hint_of(screen)
+    if screen.debrief and screen.review and screen.review.final and screen.review != was.review:
+        from wordle_pg.wording.review import lesson
+
+        yield lesson(game, screen.debrief)

@@ -1,131 +1,142 @@
-"""The review: a game measured against perfect play, in a player's words."""
+"""The review: one lesson, then the turns, and the figures for those who look for them."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from wordle_pg.app.messages import OpenedAside
 from wordle_pg.app.screens.game import GameScreen, Reviewing
-from wordle_pg.gui.scene.sprites import CENTRE, Box, Button, Rect
+from wordle_pg.gui.scene.sprites import RIGHT, Action, Rect
 from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.screens.ending import definition_block
-from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, beside, stack
+from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.charts import bar_line
+from wordle_pg.gui.widgets.charts import figures as figures_block
+from wordle_pg.gui.widgets.groups import BADGE, OpenGroup, badge, groups_block
+from wordle_pg.gui.widgets.header import icon_button
 from wordle_pg.gui.widgets.status import working
-from wordle_pg.wording import review as grades
-from wordle_pg.wording.phrases import word_count
-from wordle_pg.wordle_game.hints import left_after
-from wordle_pg.wordle_game.marks import PRESENT, is_win
-from wordle_pg.wordle_game.review import Grade, Review, Turn, grade
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.lessons.debrief import Debrief, Graded
+from wordle_pg.lessons.drills import drills_from
+from wordle_pg.wording import figures
+from wordle_pg.wording import review as words_for
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.marks import Row
+from wordle_pg.wordle_game.review import Grade, Review, grade
 
-BADGE = 72
-COUNTS = 128
-MOST_LISTED = 2500
-
-
-class WordsLeft(NamedTuple):
-    """A list that the player can open. `number` tells it from the panel's other lists."""
-
-    number: int
-    when: str
-    words: tuple[str, ...]
+TILE = 26
 
 
 def review_block(sheet: Sheet, screen: GameScreen, frame: Frame) -> Block:
-    panel = screen.aside
-    assert isinstance(panel, Reviewing)
-    if screen.game.rules.boards > 1:
-        return stack(
-            *(board_block(sheet, screen, panel, n) for n in range(len(screen.game.boards)))
-        )
-    review, line = screen.review, Rect(0, 0, sheet.width, 18)
-    if review is None:
-        text = "Comparing your game with perfect play"
-        return Block(90, tuple(working(frame, line.moved(0, 30), text)))
+    game, view = screen.game, screen.aside
+    assert isinstance(view, Reviewing)
+    if screen.review is None or screen.debrief is None:
+        line = Rect(0, 30, sheet.width, 18)
+        return Block(90, tuple(working(frame, line, _("Comparing your game with perfect play"))))
+    debrief, note = screen.debrief, words_for.list_note(game, screen.debrief)
+    reason = words_for.reason_of(game, debrief.lesson) if debrief.lesson.mistake else None
     return stack(
-        sheet.text(grades.summary(review), 17, bold=True),
-        picture(sheet, review),
-        sheet.note(f"{grades.conclusion(review)} {grades.explanation(screen.game.rules)}"),
-        *(turn_block(sheet, panel, turn, n) for n, turn in enumerate(review.turns)),
+        sheet.text(words_for.lesson(game, debrief), 18, bold=True),
+        sheet.text(reason) if reason else None,
+        sheet.note(note) if note else None,
+        scores(sheet, debrief),
+        *(turn_block(sheet, game, view, each, each is debrief.lesson) for each in debrief.turns),
         sheet.rule(),
-        bot_block(sheet, review),
-        sheet.note(grades.footnote()),
-    )
-
-
-def picture(sheet: Sheet, review: Review) -> Block:
-    """Each bar begins where the one above it ends, so the sum can be seen."""
-    steps, theme = grades.steps(review), sheet.theme
-    most = max(max(step.start, step.end) for step in steps) or 1
-    lines = []
-    for step in steps:
-        change = theme.accent.fill if step.end <= step.start else theme.marks[PRESENT].fill
-        colour = theme.typed_line if step.start == 0 else change
-        span = (step.start / most, step.end / most)
-        lines.append(bar_line(sheet, step.name, 80, span, step.label, colour))
-    return stack(*lines, gap=2)
-
-
-def turn_block(sheet: Sheet, panel: Reviewing, turn: Turn, number: int) -> Block:
-    tiles = sheet.narrower(BADGE + 8).tiles(turn.row, f"Guess {number + 1}")
-    ignored = grades.ignored_note(turn)
-    notes = stack(
-        *(sheet.text(note, 14) for note in grades.turn_notes(turn)),
-        sheet.text(ignored, 14, bold=True) if ignored else None,
-        gap=1,
-    )
-    lists = [WordsLeft(2 * number, "before", turn.words_before)]
-    lists += [] if is_win(turn.row.marks) else [WordsLeft(2 * number + 1, "left", turn.words_after)]
-    return stack(
-        sheet.rule(),
-        beside(tiles, sheet.width - BADGE, badge(sheet, turn)),
-        notes,
-        sheet.chips(list_button(sheet, panel, each) for each in lists),
-        *(spelled(sheet, panel, each) for each in lists),
+        actions(sheet, screen, view),
+        details(sheet, screen, screen.review, debrief) if view.details else Block(0),
         gap=6,
     )
 
 
-def badge(sheet: Sheet, turn: Turn) -> Block:
-    rect, theme = Rect(0, 0, BADGE, 26), sheet.theme
-    swatch = {Grade.FAIR: theme.marks[PRESENT], Grade.COSTLY: theme.setback}.get(
-        grade(turn), theme.accent
+def scores(sheet: Sheet, debrief: Debrief) -> Block | None:
+    named = words_for.figures(debrief)
+    return figures_block(sheet, named) if named else None
+
+
+def actions(sheet: Sheet, screen: GameScreen, view: Reviewing) -> Block:
+    label = _("Hide the details") if view.details else _("Details")
+    toggle = button("details", label, OpenedAside(view._replace(details=not view.details)))
+    practise = sheet.primary("practise", _("Practise"), Order(Command.DRILL))
+    has_drills = screen.debrief and drills_from(screen.game, screen.debrief)
+    return sheet.buttons(toggle, practise if has_drills else None, height=36)
+
+
+def turn_block(sheet: Sheet, game: Game, view: Reviewing, each: Graded, is_lesson: bool) -> Block:
+    """A good turn takes one line until it is opened; a poor one is open to begin with."""
+    is_open = (each.number in view.toggled) != bool(each.mistake)
+    action = OpenedAside(view._replace(toggled=view.toggled ^ {each.number}))
+    told_above = is_lesson and each.mistake
+    reason = None if told_above else words_for.reason_of(game, each)
+    is_plain = is_open and not each.reason
+    return stack(
+        sheet.rule(),
+        turn_line(sheet, each, action, is_open),
+        sheet.text(reason, 14) if reason else None,
+        sheet.text(words_for.comparison(each), 14) if is_plain else None,
+        *(bars(sheet, game, view, each) if is_open else ()),
+        gap=4,
     )
-    label = sheet.canvas.label(
-        rect, grades.grade_name(turn), 14, swatch.ink, bold=True, align=CENTRE
+
+
+def turn_line(sheet: Sheet, each: Graded, action: Action, is_open: bool) -> Block:
+    turn, verdict = each.turn, words_for.badge_name(each)
+    room = sheet.narrower(BADGE + 140)
+    name = _("Guess {number}").format(number=each.number + 1)
+    tiles = (
+        room.word(each.guess, TILE) if len(turn.boards) > 1 else room.tiles(turn.row, name, TILE)
     )
-    return Block(26, (Box(rect, swatch.fill, 13), label))
+    left = Sheet(sheet.canvas, 100).note(words_for.narrowing(each), RIGHT)
+    opener = icon_button(
+        f"turn {each.number}", f"{name}: {verdict}", "up" if is_open else "down", action
+    )
+    shade = None if each.hinted else grade(turn)
+    line = beside(tiles, sheet.width - BADGE - 138, left)
+    line = beside(line, sheet.width - BADGE - 30, badge(sheet, verdict, shade))
+    return beside(line, sheet.width - 28, Block(28, (opener._replace(rect=Rect(0, 0, 28, 28)),)))
 
 
-def list_button(sheet: Sheet, panel: Reviewing, left: WordsLeft) -> Button:
-    label, is_open = f"{word_count(len(left.words))} {left.when}", panel.listed == left.number
-    action = OpenedAside(Reviewing(None if is_open else left.number))
-    return sheet.choices(
-        "list", f"List {left.number + 1}", [Option(left.number, label, action)], panel.listed
-    )[0]._replace(size=13)
+def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded) -> Iterator[Block]:
+    """Yours above the better one's."""
+    words = each.turn.words_before
+    answer = next((word for word in game.answers if word in words), "")
+
+    def opening(group: OpenGroup | None) -> Action:
+        return OpenedAside(view._replace(group=group))
+
+    is_best = grade(each.turn) is Grade.BEST
+    for guess in dict.fromkeys([each.guess] if is_best else [each.guess, each.turn.best_guess]):
+        if len(words) > 1:
+            opened = view.group if isinstance(view.group, OpenGroup) else None
+            yield groups_block(
+                sheet, f"{each.number} {guess}", guess, words, opened, opening, answer
+            )
 
 
-def spelled(sheet: Sheet, panel: Reviewing, left: WordsLeft) -> Block | None:
-    if panel.listed != left.number:
-        return None
-    more = len(left.words) - MOST_LISTED
-    words = ", ".join(sorted(left.words[:MOST_LISTED])).upper()
-    return sheet.note(f"{words} and {more:,} more" if more > 0 else words)
-
-
-def bot_block(sheet: Sheet, review: Review) -> Block:
-    rows = [sheet.tiles(row, f"Bot's guess {n}", 26) for n, row in enumerate(review.bot_rows, 1)]
-    return stack(sheet.text("How the bot would have played", 16, bold=True), stack(*rows, gap=3))
-
-
-def board_block(sheet: Sheet, screen: GameScreen, panel: Reviewing, board: int) -> Block:
+def details(sheet: Sheet, screen: GameScreen, review: Review, debrief: Debrief) -> Block:
     game = screen.game
-    lines: list[Block | None] = []
-    for turn, row in enumerate(game.boards[board].rows):
-        tiles = sheet.narrower(COUNTS + 8).tiles(row, f"Board {board + 1}, guess {turn + 1}")
-        left = WordsLeft(
-            board * len(game.guesses) + turn, "left", left_after(game, board, turn + 1)
-        )
-        count = Sheet(sheet.canvas, COUNTS).buttons(list_button(sheet, panel, left), height=28)
-        lines.append(tiles if is_win(row.marks) else beside(tiles, sheet.width - COUNTS, count))
-        lines.append(spelled(sheet, panel, left))
-    meaning = definition_block(sheet, screen, game.answers[board])
-    return stack(sheet.rule(), meaning, stack(*lines, gap=3))
+    meanings = game.answers if game.rules.boards > 1 and screen.definitions else ()
+    return stack(
+        picture(sheet, figures.steps(game, review)),
+        sheet.note(figures.explanation(game.rules)),
+        stack(*(sheet.note(figures.turn_figures(game, each)) for each in debrief.turns), gap=0),
+        sheet.heading(figures.bot_heading()),
+        stack(*(bot_row(sheet, game, row, n) for n, row in enumerate(review.bot_rows, 1)), gap=3),
+        *(definition_block(sheet, screen, word) for word in meanings),
+        Block(0),
+    )
+
+
+def bot_row(sheet: Sheet, game: Game, row: Row, number: int) -> Block:
+    name = _("Bot's guess {number}").format(number=number)
+    return sheet.tiles(row, name, TILE) if game.rules.boards == 1 else sheet.word(row.guess, TILE)
+
+
+def picture(sheet: Sheet, steps: Sequence[figures.Bar]) -> Block:
+    """Each bar begins where the one above it ends, so the sum can be seen."""
+    theme, most = sheet.theme, max(max(step.start, step.end) for step in steps) or 1
+    lines = []
+    for step in steps:
+        change = theme.accent.fill if step.end <= step.start else theme.caution.fill
+        colour = theme.typed_line if step.start == 0 else change
+        span = (step.start / most, step.end / most)
+        lines.append(bar_line(sheet, step.name, 100, span, step.label, colour))
+    return stack(*lines, gap=2)

@@ -7,7 +7,8 @@ from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.fonts import LEADING
 from wordle_pg.gui.scene.sprites import LEFT, Action, Box, Button, Rect, Sprite, Style, Text, Tile
 from wordle_pg.gui.scene.theme import Colour, Theme
-from wordle_pg.wordle_game.marks import Row
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.marks import ABSENT, Row
 
 GAP = 8
 NOWHERE = Rect(0, 0, 0, 0)
@@ -148,6 +149,12 @@ class Sheet(NamedTuple):
         side = pitch - self.canvas.snap(3)
         squares = [Rect(n * pitch, 0, side, side) for n in range(len(row.guess))]
         return Block(side, tuple(Tile(*tile, name) for tile in zip(squares, *row)))
+
+    def word(self, word: str, size: float = 30) -> Block:
+        """As tiles that have no marks."""
+        tiles = self.tiles(Row(word, (ABSENT,) * len(word)), capitals(word), size)
+        blank = [tile._replace(mark=None) for tile in tiles.sprites if isinstance(tile, Tile)]
+        return Block(tiles.height, tuple(blank))
 
     def table(self, rows: Sequence[tuple[str, str]], first: float) -> Block:
         """Bold terms in a column `first` wide, each with its explanation."""

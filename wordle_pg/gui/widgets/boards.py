@@ -1,6 +1,6 @@
 """The boards as tile sprites."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import inf
 
@@ -13,8 +13,9 @@ from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.widgets.layout import Grid, total_rows
 from wordle_pg.input_handler import is_command_line
 from wordle_pg.wording.spoken import row_name
-from wordle_pg.wordle_game.marks import Marks, is_solved, is_win
+from wordle_pg.wordle_game.marks import Marks, Rows, is_solved, is_win, placed_letters
 
+FIRST_ROWS = 4
 Tiles = tuple[Tile, ...]
 # From a board and a number of turns.
 RowCount = Callable[[int, int], int]
@@ -23,6 +24,8 @@ RowCount = Callable[[int, int], int]
 def hidden_rows(shown: Tableau, board: int, grid: Grid) -> int:
     """How many rows have scrolled off the top, to keep the latest one in view."""
     rows = shown.clues[board]
+    if shown.cursor is not None and shown.cursor < len(rows):
+        return max(0, shown.cursor + 1 - grid.rows)
     return max(0, len(rows) + (not (is_solved(rows) or shown.over)) - grid.rows)
 
 
@@ -30,20 +33,37 @@ def overflow_of(shown: Tableau, grid: Grid) -> int:
     return max(hidden_rows(shown, board, grid) for board in range(len(shown.clues)))
 
 
-def board_sprites(frame: Frame, grid: Grid, count: RowCount | None = None) -> Iterator[Sprite]:
+def filled_rows(frame: Frame) -> list[int]:
+    """For several boards, the rows that each needs. A solved one shrinks to its answer."""
+    shown = frame.state.screen.tableau
+    if len(shown.clues) == 1:
+        return []
+    if shown.over and frame.moment.now >= frame.ui.cues.verdict:
+        return [max(1, len(rows)) for rows in shown.clues]
+    revealed = animation.rows_revealed(frame.ui.cues, shown, frame.moment.now)
+    needed = min(max(shown.turns + 1, FIRST_ROWS), total_rows(shown))
+    shrinks = shown.cursor is None
+    return [1 if shrinks and is_solved(rows[:revealed]) else needed for rows in shown.clues]
+
+
+def board_sprites(
+    frame: Frame, grid: Grid, count: RowCount | None = None, filled: Sequence[int] = ()
+) -> Iterator[Sprite]:
     """The boards of the screen that is shown. `count` gives a number to stand beside each row."""
     shown, canvas = frame.state.screen.tableau, frame.canvas
     revealed = animation.rows_revealed(frame.ui.cues, shown, frame.moment.now)
     for board, area in enumerate(grid.boards):
-        rows = shown.clues[board]
+        rows, total = shown.clues[board], filled[board] if filled else total_rows(shown)
         first = max(0, hidden_rows(shown, board, grid) - frame.ui.board_scroll)
-        for row in range(first, first + grid.rows):
-            rect = Rect(area.x, area.y + (row - first) * grid.pitch, area.w, grid.pitch - grid.gap)
+        if total == 1:
+            first = max(0, len(rows) - 1)
+        for row in range(first, first + min(total, grid.rows)):
+            rect = Rect(area.x, area.y + (row - first) * grid.step, area.w, grid.step - grid.gap)
             yield from row_sprites(frame, shown, board, row, rect, grid.pitch, revealed)
             if count and row < min(revealed, len(rows)) and not is_win(rows[row].marks):
-                yield count_beside(canvas, count(board, row + 1), rect, len(shown.clues))
-        if total_rows(shown) > grid.rows:
-            yield scroll_thumb(canvas, area, first, grid.rows, total_rows(shown))
+                yield count_beside(canvas, count(board, row + 1), rect, grid, len(shown.clues))
+        if total > grid.rows:
+            yield scroll_thumb(canvas, area, first, grid.rows, total)
 
 
 def row_sprites(
@@ -52,22 +72,39 @@ def row_sprites(
     rows, entry = shown.clues[board], frame.state.screen.entry
     cues, now = frame.ui.cues, frame.moment.now
     name, blank = row_name(row, board, len(shown.clues)), " " * shown.rules.length
+    cursor = len(rows) if shown.cursor is None else shown.cursor
+    takes_typing = row == cursor and not is_command_line(entry, shown.over)
+    if takes_typing and row < len(rows):
+        word = entry.ljust(len(blank))
+        return typing(resting_row(rect, pitch, name, word, rows[row].marks), cues, now)
     if row < len(rows):
-        tiles = resting_row(rect, pitch, name, *rows[row])
+        tiles = resting_row(rect, pitch, name, shown.written(rows[row].guess), rows[row].marks)
         start = dict(cues.flips).get(row)
         return tiles if start is None else played(tiles, start, is_win(rows[row].marks), now)
     if is_solved(rows):
         # Among several boards, a solved one drops its spare rows and so stands out.
         gone = len(shown.clues) > 1 and len(rows) <= revealed
         return () if gone else resting_row(rect, pitch, name, blank)
-    if row > len(rows) or is_command_line(entry, shown.over):
+    if not takes_typing:
         return resting_row(rect, pitch, name, blank)
-    return typing(resting_row(rect, pitch, name, entry.ljust(len(blank))), cues, now)
+    tiles = resting_row(rect, pitch, name, entry.ljust(len(blank)))
+    return typing(reminding(tiles, rows[:revealed]) if len(shown.clues) > 1 else tiles, cues, now)
+
+
+def reminding(tiles: Tiles, rows: Rows) -> Tiles:
+    known = placed_letters(rows)
+    return tuple(
+        tile._replace(letter=known[place], faint=True)
+        if place in known and not tile.letter
+        else tile
+        for place, tile in enumerate(tiles)
+    )
 
 
 @lru_cache(maxsize=256)
 def resting_row(rect: Rect, pitch: float, name: str, word: str, marks: Marks = ()) -> Tiles:
-    squares = [Rect(rect.x + n * pitch, rect.y, rect.h, rect.h) for n in range(len(word))]
+    width = rect.w - (len(word) - 1) * pitch
+    squares = [Rect(rect.x + n * pitch, rect.y, width, rect.h) for n in range(len(word))]
     return tuple(
         Tile(square, letter.strip(), marks[n] if marks else None, name)
         for n, (square, letter) in enumerate(zip(squares, word))
@@ -100,8 +137,8 @@ def typing(tiles: Tiles, cues: Cues, now: float) -> Tiles:
     )
 
 
-def count_beside(canvas: Canvas, count: int, row: Rect, boards: int) -> Sprite:
-    place = Rect(row.right + 7, row.y, row.h * (0.9 if boards == 1 else 1.4) - 5, row.h)
+def count_beside(canvas: Canvas, count: int, row: Rect, grid: Grid, boards: int) -> Sprite:
+    place = Rect(row.right + 7, row.y, grid.pitch * (0.82 if boards == 1 else 1.3) - 5, row.h)
     return canvas.label(place, str(count), min(15, row.h * 0.55), canvas.theme.muted)
 
 

@@ -7,18 +7,18 @@ from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import Box, Button, Dialog, Layer, Rect, Scrim, Sprite, Style
 from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.widgets.blocks import Card, Sheet
+from wordle_pg.gui.widgets.layout import CARD, MARGIN, has_room_beside
 from wordle_pg.gui.widgets.status import working
 from wordle_pg.wording.catalogue import _
 
 TITLE = 54
 PADDING = 20
-MARGIN = 10
 # Room for the focus ring of the first control.
 HEADROOM = 4
 
 
 def dialog_for(
-    frame: Frame, contents: Callable[[Sheet], Card], widest: float = 470, pinned: bool = False
+    frame: Frame, contents: Callable[[Sheet], Card], widest: float = CARD, pinned: bool = False
 ) -> Dialog:
     """A card whose height changes as one moves about in it is `pinned`, so controls stay put."""
     canvas, ui = frame.canvas, frame.ui
@@ -27,7 +27,10 @@ def dialog_for(
     wanted = TITLE + HEADROOM + content.height + PADDING - 6
     overflow = max(0, wanted - (canvas.height - 2 * MARGIN))
     card = canvas.rect.centred(width, wanted - overflow)
-    if pinned:
+    modal = bool(frame.state.panel) or not has_room_beside(canvas)
+    if not modal:
+        card = Rect(canvas.width - MARGIN - width, MARGIN, width, canvas.height - 2 * MARGIN)
+    elif pinned:
         card = card._replace(y=max(MARGIN, min(card.y, 70)))
     scroll = min(ui.panel_scroll, overflow)
     window = Rect(card.x + 2, card.y + TITLE, card.w - 4, card.h - TITLE - 8)
@@ -36,16 +39,22 @@ def dialog_for(
     marks: tuple[Sprite, ...] = scroll_marks(canvas, window, scroll, overflow) if overflow else ()
     if busy:
         # In the title bar, so that the figures do not jump when it goes.
-        place = Rect(card.right - 170, card.y + 20, 110, 18)
+        place = Rect(card.right - 190, card.y + 20, 130, 18)
         marks += tuple(working(frame, place, busy))
-    return Dialog(title, card, Layer((*border(canvas, card, title), *marks), canvas.rect), body)
+    scrim = (Scrim(canvas.rect),) if modal else ()
+    edge = Layer((*scrim, *border(canvas, card, title), *marks), canvas.rect)
+    return Dialog(title, card, edge, body, modal)
 
 
 def border(canvas: Canvas, card: Rect, title: str) -> tuple[Sprite, ...]:
-    heading = Rect(card.x + PADDING, card.y + 12, canvas.measure(title, 21, bold=True) + 2, 34)
+    heading = Rect(
+        card.x + PADDING,
+        card.y + 12,
+        min(card.w - 72, canvas.measure(title, 21, bold=True) + 2),
+        34,
+    )
     close = Rect(card.right - 48, card.y + 11, 36, 36)
     return (
-        Scrim(canvas.rect),
         Box(card, canvas.theme.card, 12, canvas.theme.line),
         canvas.label(heading, title, 21, bold=True),
         Button(close, "close", Pressed.ESCAPE, style=Style.BARE, icon="close", name=_("Close")),

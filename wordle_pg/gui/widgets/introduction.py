@@ -5,34 +5,43 @@ from wordle_pg.gui.scene.sprites import Box, Rect, Sprite
 from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, stack
 from wordle_pg.gui.widgets.layout import Grid
 from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.instructions import goal, mark_meanings
+from wordle_pg.wording.instructions import goal, mark_meanings, worked_example
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Row
-from wordle_pg.wordle_game.rules import Rules
 
 
-def introduction(canvas: Canvas, rules: Rules, grid: Grid) -> tuple[Sprite, ...]:
-    """How to play, in the place of rows that a newcomer has not reached yet."""
-    if rules.boards > 1 or grid.rows < 5:
+def introduction(canvas: Canvas, game: Game, grid: Grid) -> tuple[Sprite, ...]:
+    """In the place of rows that a newcomer has not reached yet."""
+    if game.rules.boards > 1 or grid.rows < 5:
         return ()
     board = grid.boards[0]
-    width, top = max(board.w, 310), board.y + 2 * grid.pitch
+    width, top = max(board.w, 350), board.y + 2 * grid.step
     card = Rect(board.centre[0] - width / 2, top, width, board.bottom - top)
-    sheet = Sheet(canvas, width - 36)
-    aim = sheet.text(goal(rules), 15, bold=True)
-    content = stack(aim, legend(sheet), sheet.note(_("Type any word and press Enter.")), gap=10)
-    if content.height > card.h - 8:
-        content = legend(sheet)
-    inside = card.centred(sheet.width, content.height)
-    return Box(card, canvas.theme.card, 8, canvas.theme.line), *content.at(inside.x, inside.y)
+    sheet = Sheet(canvas, width - 32)
+    aim, how = (
+        sheet.text(goal(game.rules), 15, bold=True),
+        sheet.note(_("Type any word and press Enter.")),
+    )
+    lesson = example(sheet)
+    choices = (stack(aim, lesson, how, gap=8), stack(aim, lesson, gap=4), lesson)
+    if not (fitting := [each for each in choices if each.height <= card.h - 8]):
+        return ()
+    inside = card.centred(sheet.width, fitting[0].height)
+    return Box(card, canvas.theme.card, 8, canvas.theme.line), *fitting[0].at(inside.x, inside.y)
 
 
-def legend(sheet: Sheet) -> Block:
+def example(sheet: Sheet) -> Block:
+    """A guess with its marks, and what one letter of each colour says."""
+    row, answer = worked_example()
+    letters = dict(reversed([(mark, letter) for letter, mark in zip(*row)]))
     lines = [
         beside(
-            sheet.tiles(Row(letter, (mark,)), _("Example {letter}").format(letter=letter)),
-            42,
-            sheet.narrower(42).text(text),
+            sheet.tiles(Row(letters[mark], (mark,)), f"{_('Example')} {letters[mark]}", 22),
+            30,
+            sheet.narrower(30).text(meaning, 14),
         )
-        for letter, (mark, text) in zip("wor", mark_meanings().items())
+        for mark, meaning in mark_meanings().items()
     ]
-    return stack(*lines, gap=6)
+    secret = sheet.narrower(172).note(_("if the word is {word}").format(word=capitals(answer)))
+    return stack(beside(sheet.tiles(row, _("Example")), 172, secret), stack(*lines, gap=3), gap=7)

@@ -1,6 +1,6 @@
 """The line under the board, and the messages that appear over it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from wordle_pg.gui.scene import animation
 from wordle_pg.gui.scene.animation import Notice
@@ -8,6 +8,7 @@ from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.fonts import LEADING
 from wordle_pg.gui.scene.sprites import (
     CENTRE,
+    LEFT,
     Action,
     Box,
     Button,
@@ -18,6 +19,7 @@ from wordle_pg.gui.scene.sprites import (
     Toast,
 )
 from wordle_pg.gui.scene.ui import Frame
+from wordle_pg.gui.widgets.blocks import Block, Sheet
 from wordle_pg.input_handler import is_command_line, is_command_word_as_guess
 from wordle_pg.wording.instructions import command_word_note
 from wordle_pg.wordle_game.alphabet import capitals
@@ -53,7 +55,7 @@ def remark(canvas: Canvas, rect: Rect, text: str) -> Text:
 
 
 def link(canvas: Canvas, rect: Rect, id: str, text: str, action: Action) -> Button:
-    place = rect.centred(canvas.measure(text, 14, bold=True) + 28, rect.h)
+    place = rect.centred(min(rect.w, canvas.measure(text, 14, bold=True) + 28), rect.h)
     return Button(place, id, action, text, size=14)
 
 
@@ -65,17 +67,30 @@ def working(frame: Frame, rect: Rect, text: str) -> list[Sprite]:
     return [remark(canvas, whole._replace(w=whole.w - 38), text), Spinner(dots, phase)]
 
 
-def toast_sprites(
-    canvas: Canvas, notices: Sequence[Notice], area: Rect, now: float
-) -> Iterator[Toast]:
-    """The newest sits at the foot of `area`, and any others above it."""
-    bottom = area.bottom - 3
+def toast_sprites(canvas: Canvas, notices: Sequence[Notice], area: Rect, now: float) -> list[Toast]:
+    """They hang from the top of `area`, the newest first, so that none covers a row."""
+    toasts, top = [], area.y + 3
     for notice in reversed(notices):
         if opacity := animation.opacity(notice, now):
             text = "".join(c if c.isprintable() else " " for c in notice.text)
             lines = canvas.wrap(text, area.w - 28, TOAST_SIZE, bold=True)[:TOAST_LINES]
             width = max((canvas.measure(line, TOAST_SIZE, True) for line in lines), default=0) + 28
             height = len(lines) * TOAST_SIZE * LEADING + 12
-            rect = Rect(area.centre[0] - width / 2, bottom - height, width, height)
-            yield Toast(rect, lines, TOAST_SIZE, opacity)
-            bottom = rect.y - 4
+            rect = Rect(area.centre[0] - width / 2, top, width, height)
+            toasts.append(Toast(rect, lines, TOAST_SIZE, opacity))
+            top = rect.bottom + 4
+    beyond = max(0.0, top - canvas.height)
+    return [toast._replace(rect=toast.rect.moved(0, -beyond)) for toast in toasts]
+
+
+def note(sheet: Sheet, text: str, offer: Button | None = None) -> Block:
+    """A few lines for the status area, which grows to hold them, perhaps with a button."""
+    width = sheet.canvas.measure(offer.label, 14, bold=True) + 24 if offer else 0
+    words = sheet.narrower(width + 28 if offer else 20).text(
+        text, 14, align=LEFT if offer else CENTRE
+    )
+    height = max(words.height, 26) + 12
+    box = Box(Rect(0, 0, sheet.width, height), sheet.theme.card, 8, sheet.theme.line)
+    place = Rect(sheet.width - width - 6, (height - 28) / 2, width, 28)
+    offers = (offer._replace(rect=place, size=14),) if offer else ()
+    return Block(height, (box, *words.at(10, (height - words.height) / 2), *offers))

@@ -1,0 +1,1 @@
+"""What the solver's figures mean to a player: reasons, hints and drills, as pure values."""
