@@ -19,28 +19,34 @@ import time
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+from unittest.mock import patch
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from wordle_pg.storage.word_lists import built_in  # noqa: E402
+from wordle_data.scripts.book import POPULAR  # noqa: E402
+from wordle_pg.storage.word_lists import built_in, languages  # noqa: E402
 from wordle_pg.wordle_game.clues import Difficulty  # noqa: E402
 from wordle_pg.wordle_game.game import Game, Puzzle  # noqa: E402
-from wordle_pg.wordle_game.marks import Row, mark  # noqa: E402
+from wordle_pg.wordle_game.marks import Row, is_win, mark, partition  # noqa: E402
+from wordle_pg.wordle_game.plausible import plausible  # noqa: E402
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries  # noqa: E402
+from wordle_pg.wordle_game.words import fitting  # noqa: E402
 
-COMMON = ("salet", "crane", "slate", "stare", "raise", "arise", "adieu", "audio")
+HARD = Rules(difficulty=Difficulty.HARD)
 ABSURD = {4: "zzzz", 5: "qajaq", 6: "mummum", 7: "zizzzzz", 8: "zzzzzzzz"}
 # A child's peak memory counts its parent's at the fork, so a small process starts it.
 METER = """import os, subprocess, sys, time
 began = time.perf_counter()
 usage = os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)[2]
-print(time.perf_counter() - began, usage.ru_maxrss, file=sys.stderr)"""
+cpu = usage.ru_utime + usage.ru_stime
+print(time.perf_counter() - began, cpu, usage.ru_maxrss, file=sys.stderr)"""
 
 
 class Run(NamedTuple):
     seconds: float
+    cpu: float
     megabytes: float
     output: str
 
@@ -56,8 +62,8 @@ def timed(*command, typed=""):
             capture_output=True,
             text=True,
         )
-    seconds, peak = done.stderr.split()[-2:]
-    return Run(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e3), done.stdout)
+    seconds, cpu, peak = map(float, done.stderr.split()[-3:])
+    return Run(seconds, cpu, peak / (1e6 if sys.platform == "darwin" else 1e3), done.stdout)
 
 
 def ours(*args):
@@ -91,13 +97,17 @@ def selby_total(run):
 def race(label, theirs, mine, rounds):
     """The two take turns, so that a busy machine slows both."""
     peers, own = zip(*[(theirs(), mine()) for _ in range(rounds)])
-    ratio = median(a.seconds / b.seconds for a, b in zip(own, peers))
-    print(f"{label}: ratio {ratio:.2f}; ours {cost(own)}; peer {cost(peers)}")
+    ratios = sorted(a.cpu / b.cpu for a, b in zip(own, peers))
+    wall = median(a.seconds / b.seconds for a, b in zip(own, peers))
+    print(
+        f"{label}: ratio of CPU times {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}), "
+        f"of elapsed times {wall:.2f}; ours {cost(own)}; peer {cost(peers)}"
+    )
     return peers[0], own[0]
 
 
 def cost(runs):
-    return f"{median(r.seconds for r in runs):.2f} s, {max(r.megabytes for r in runs):.0f} MB"
+    return f"{median(r.cpu for r in runs):.2f} s CPU, {max(r.megabytes for r in runs):.0f} MB"
 
 
 def played(label, *args):
@@ -106,7 +116,7 @@ def played(label, *args):
     print(
         f"{label}: {found['wins']}/{found['games']} won, {found['total_guesses']} guesses, "
         f"{found['total_guesses'] / found['games']:.4f} a game, proven {found['proven']}, "
-        f"{cost([run])}, {run.seconds / found['games']:.4f} s a game"
+        f"{cost([run])}, {run.cpu / found['games']:.4f} s a game"
     )
     return found
 
@@ -131,6 +141,17 @@ def tree(args):
         print(
             f"  totals: ours {total}, proven {'proven' in mine.output}; peer {selby_total(theirs)}"
         )
+
+
+def start_up(args):
+    """What the race above spends before any search: one game whose opener is its answer."""
+    lists = "-a", original("allowed"), "-h", original("answers")
+    race(
+        "one guess, against the peer's whole tree",
+        lambda: timed(peer(args, "selby"), *lists, "-w", "salet"),
+        lambda: ours("autoplay", "--opener", "cigar", "--word", "cigar", *original_lists()),
+        args.rounds,
+    )
 
 
 def totals(args):
@@ -178,22 +199,101 @@ def openers(args):
     played("frequency", "--all", "--strategy", "frequency", *original_lists())
 
 
-def advice(args):
-    from wordle_pg.coach.advising import advise
+def everyday(args):
+    for flags in ([], ["--hard"]):
+        played(f"everyday, 5 letters {flags}", "--all", "--everyday", *flags)
+    for length in sorted(set(LENGTHS) - {5}):
+        played(f"everyday, {length} letters", "--all", "--everyday", "--length", length)
+    for language in languages()[1:]:
+        for flags in ([], ["--everyday"]):
+            played(f"{language.code} {flags}", "--all", "--language", language.code, *flags)
 
-    def latency(length, guess, answer):
-        rules, began = Rules(length, usual_tries(length, 1, False)), time.perf_counter()
-        found = advise(built_in(length), rules, [[Row(guess, mark(guess, answer))]])
-        return time.perf_counter() - began, found.suggestions[0].proven
 
+def forget():
+    """Each measurement starts as after a launch: the words loaded, and nothing proven."""
+    from wordle_pg.solver.plans import memory_of
+
+    memory_of.cache_clear()
+
+
+def hint_times(label, rules, positions):
+    """The first answer of `ponder`, which is what a player waits for."""
+    from wordle_pg.coach.advising import advise, ponder
+
+    words, seconds, proven = built_in(rules.length), [], 0
+    advise(words, rules, [[]], everyday=True)
+    for rows in positions:
+        forget()
+        began = time.perf_counter()
+        first = next(ponder(words, rules, [rows], everyday=True))
+        seconds.append(time.perf_counter() - began)
+        proven += first.suggestions[0].proven
+    spread(f"{label} ({proven}/{len(seconds)} proven)", seconds)
+
+
+def replies_to(opener):
+    groups = partition(opener, built_in(len(opener)).answers)
+    return [[Row(opener, marks)] for marks in groups if not is_win(marks)]
+
+
+def popular_games(rules, each):
     dice = random.Random(1)
-    latency(5, "salet", "crane")
-    for guess in COMMON:
-        seconds, proven = zip(*(latency(5, guess, a) for a in dice.sample(built_in(5).answers, 60)))
-        spread(f"advice after {guess} ({sum(proven)}/60 proven)", seconds)
+    return [casual_game(dice, rules, opener) for opener in POPULAR * each]
+
+
+def hints(args):
+    for rules in (Rules(), HARD):
+        name = f"hints, {rules.difficulty.value}"
+        replies = [rows for opener in POPULAR for rows in replies_to(opener)]
+        hint_times(f"{name}, every reply to the popular openers", rules, replies)
+        second_turns = [
+            [game.clues[0][0]] for game in popular_games(rules, 4) if len(game.guesses) > 1
+        ]
+        hint_times(f"{name}, second turns of casual games", rules, second_turns)
+        with patch("wordle_pg.coach.openings.book_page", return_value=None):
+            hint_times("  baseline: the same without the book", rules, second_turns)
+        clues = [game.clues[0] for game in popular_games(rules, 10)]
+        later = [rows[:turn] for rows in clues for turn in range(2, len(rows))]
+        hint_times(f"{name}, later turns of casual games", rules, later)
+    dice, words = random.Random(1), built_in(5)
+    careless = [
+        [Row(guess, mark(guess, answer)) for guess in (opener, dice.choice(words.answers))]
+        for opener in POPULAR
+        for answer in dice.sample(words.answers, 10)
+    ]
+    hint_times("hints after a popular opener and a random word", Rules(), careless)
+
+
+def pondering(args):
+    from wordle_pg.coach.advising import ponder
+    from wordle_pg.coach.reviewing import judge
+
+    dice, words = random.Random(1), built_in(5)
+    others = [word for word in dice.sample(words.answers, 40) if word not in POPULAR]
+    positions = [[Row(guess, mark(guess, dice.choice(words.answers)))] for guess in others]
+    hint_times("first hint after other openers", Rules(), positions)
+    proofs, judged = [], []
+    for rows in positions:
+        forget()
+        began = time.perf_counter()
+        seen = ponder(words, Rules(), [rows], everyday=True)
+        if any(advice.suggestions[0].proven for advice in seen):
+            proofs.append(time.perf_counter() - began)
+    spread(f"  until proven ({len(proofs)}/{len(positions)} were)", proofs)
     for length, guess in ABSURD.items():
-        answers = dice.sample(built_in(length).answers, 4)
-        spread(f"advice after {guess}", [latency(length, guess, a)[0] for a in answers])
+        rows = [Row(guess, mark(guess, built_in(length).answers[0]))]
+        hint_times(f"first hint after {guess}", usual_rules(length), [rows])
+    for game in popular_games(Rules(), 2):
+        forget()
+        began = time.perf_counter()
+        found = judge(built_in(5), Rules(), game.clues[0][:1], game.guesses[-1], everyday=True)
+        judged.append((time.perf_counter() - began, found.proven))
+    seconds, proven = zip(*judged)
+    spread(f"a drill's second guess judged ({sum(proven)}/{len(proven)} proven)", seconds)
+
+
+def usual_rules(length):
+    return Rules(length, usual_tries(length, 1, False))
 
 
 def memory(args):
@@ -227,51 +327,71 @@ def modes(args):
     played("the original answers as secrets", "--secrets", original("answers"))
 
 
-def casual_game(dice, rules, opener):
-    """After the opener, any answer that fits."""
-    from wordle_pg.wordle_game.words import words_left
-
+def casual_game(dice, rules, opener, answer=None):
+    """After the opener, any plausible word that fits."""
     words = built_in(rules.length)
-    game = Game(Puzzle(rules, words, ((dice.choice(words.answers),),)), (opener,))
+    answer = answer or dice.choice(words.answers)
+    game, pool = Game(Puzzle(rules, words, ((answer,),)), (opener,)), plausible(words, [answer])
     while not game.over:
-        game = Game(game.puzzle, (*game.guesses, dice.choice(words_left(words, game.clues[0]))))
+        game = Game(game.puzzle, (*game.guesses, dice.choice(fitting(pool.answers, game.clues[0]))))
     return game
 
 
-def review_times(games):
+def review_times(label, games):
     """As in the window: on a thread, while the main one wakes up for frames."""
     from wordle_pg.coach.reviewing import review
 
-    firsts, lasts, delays = [], [], []
+    firsts, lasts, delays, proven = [], [], [], 0
     for game in games:
+        forget()
         began, stamps = time.perf_counter(), []
-        work = (time.perf_counter() for _ in review(game))
+        work = ((time.perf_counter(), each) for each in review(game, everyday=True))
         thread = threading.Thread(target=lambda s=stamps, w=work: [s.append(t) for t in w])
         thread.start()
         while thread.is_alive():
             slept = time.perf_counter()
             time.sleep(0.016)
             delays.append(time.perf_counter() - slept - 0.016)
-        firsts.append(stamps[0] - began)
-        lasts.append(stamps[-1] - began)
-    return {"first figures": firsts, "whole": lasts, "a frame's delay": delays}
+        firsts.append(stamps[0][0] - began)
+        lasts.append(stamps[-1][0] - began)
+        proven += all(turn.proven for turn in stamps[-1][1].turns)
+    spread(f"review, {label}, whole ({proven}/{len(games)} proven in every turn)", lasts)
+    spread("  first figures", firsts)
+    spread("  a frame's delay", delays)
 
 
 def reviews(args):
-    dice, hard = random.Random(1), Rules(difficulty=Difficulty.HARD)
-    rules = {length: Rules(length, usual_tries(length, 1, False)) for length in LENGTHS}
-    others = ("tale", "strain", "realist", "reaction")
+    review_times("popular openers", popular_games(Rules(), 5))
+    review_times("popular openers, hard", popular_games(HARD, 5))
+    with patch("wordle_pg.coach.openings.book_page", return_value=None):
+        review_times("baseline: popular openers without the book", popular_games(Rules(), 1)[::3])
+
+
+def other_reviews(args):
+    from wordle_pg.coach.playing import play_out
+
+    dice, words = random.Random(1), built_in(5)
+    openers = ("tale", "strain", "realist", "reaction")
+    strangers = ("fried", "women", "geese", "ramen", "guano", "mochi", "aahed", "zzzzq")
+    eight = tuple((word,) for word in dice.sample(words.answers, 8))
+    puzzles = {
+        "evil": Puzzle(Rules(tries=None, evil=True), words, (words.answers,)),
+        "eight boards": Puzzle(Rules(tries=13, boards=8), words, eight),
+    }
     for label, games in {
-        "common openers": [casual_game(dice, rules[5], opener) for opener in COMMON * 4],
-        "hard mode": [casual_game(dice, hard, opener) for opener in COMMON],
-        "other lengths": [casual_game(dice, rules[len(word)], word) for word in others],
-        "absurd openers": [casual_game(dice, rules[n], word) for n, word in ABSURD.items()],
+        "other openers": [casual_game(dice, Rules(), w) for w in dice.sample(words.answers, 10)],
+        "other lengths": [casual_game(dice, usual_rules(len(word)), word) for word in openers],
+        "absurd openers": [casual_game(dice, usual_rules(n), word) for n, word in ABSURD.items()],
+        "unlisted answers": [casual_game(dice, Rules(), "slate", word) for word in strangers],
+        **{name: [play_out(Game(each, ("adieu",)))] for name, each in puzzles.items()},
     }.items():
-        for what, seconds in review_times(games).items():
-            spread(f"review, {label}, {what}", seconds)
+        review_times(label, games)
 
 
-PARTS = (tree, totals, first_advice, openers, advice, memory, large, modes, reviews)
+PARTS = (
+    *(tree, start_up, totals, first_advice, openers, everyday, hints, pondering),
+    *(reviews, other_reviews, memory, large, modes),
+)
 
 
 def main():
