@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+GRID = "Wordle 1,234 X/6*\n\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜"
+
 
 @pytest.fixture
 def rills(tmp_path):
@@ -27,9 +29,16 @@ def test_json_has_the_words_left_and_the_best_guesses_and_loads_no_rich(run):
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [
-        (["title=-~~~+"], "TITLE marked -~~~+ is impossible: no word could"),
-        (["crane=+----", "cloud=-----"], "CLOUD marked ----- is impossible after the earlier"),
-        (["crane=-----", "crane=+++++"], "impossible after"),
+        (["title=-~~~+"], "Row 1 (TITLE) cannot be right about T."),
+        (["crane=+----", "cloud=-----"], "Rows 1 and 2 (CRANE, CLOUD) disagree about C."),
+        (["crane=-----", "crane=+++++"], "disagree about C"),
+        (["crane=+++++", "slate=--+-+"], "The game is over"),
+        (["crane=-----,-----"], "for each board that is not solved: 1 in all"),
+        (["--boards", "2", "crane=+++++,-----", "moist=-----,-----"], "1 in all"),
+        (["--boards", "2", "crane=-----,+----", "cloud=-----,-----"], "Board 2: Rows 1 and 2"),
+        ([GRID, "slate"], "a word for each row: 2, not 1"),
+        ([GRID, "slate", "crony", "guano"], "a word for each row: 2, not 3"),
+        ([GRID, "slate", "crow's"], "letters that this game lacks"),
         (["zzzzq=++++-"], "No word in the list fits"),
         (["crane=+-"], "CRANE needs 5 marks, not 2"),
         (["crane"], "such as crane="),
@@ -78,4 +87,69 @@ def test_a_conversation_with_slips_another_word_and_undo(run, rills):
 def test_impossible_marks_are_asked_for_again_until_the_player_leaves(run, ending):
     done = run("solve", "--opener", "title", "--think", 0, input=f"-~~~+\n{ending}")
     assert (done.returncode, done.stdout.count("Marks for TITLE")) == (0, 2)
-    assert "impossible" in done.stdout
+    assert "Row 1 (TITLE) cannot be right about T." in done.stdout
+
+
+def solved(run, *arguments):
+    return json.loads(run("solve", *arguments, "--json").stdout)
+
+
+@pytest.mark.parametrize(
+    ("rows", "likely", "other"),
+    [("slate=--+-- crony=--~+-", "piano", "guano"), ("trace=----+ sling=~---~", "goose", "geese")],
+)
+def test_accepted_words_that_fit_follow_the_likely_ones(run, rows, likely, other):
+    found, text = solved(run, *rows.split()), run("solve", *rows.split()).stdout
+    assert (found["candidates"], found["also_possible"][0]) == ([likely], other)
+    assert f"1 word left on the answer list\n  {likely.upper()}\nAlso possible" in text
+    assert other.upper() in text
+    assert text.count("proven") == text.count("proven for the answer list") > 0
+
+
+def test_a_word_that_is_held_back_is_counted_and_shown_on_request(run):
+    found = solved(run, "queen=++++-")
+    assert (found["candidates"], found["held_back"], found["suggestions"]) == ([], 1, [])
+    assert "queer" not in str(found)
+    assert solved(run, "queen=++++-", "--show-held-back")["held_back_words"] == ["queer"]
+    before, _, after = run("solve", input="queen ++++-\nlist\nreveal").stdout.partition("QUEER")
+    assert (before.count("1 word that fits is held back"), bool(after)) == (2, True)
+
+
+def test_no_guess_is_offered_when_the_tries_are_used_up(run):
+    text = run("solve", "--tries", 1, "crane=-----").stdout
+    assert "The tries are used up." in text
+    assert "proven" not in text
+
+
+def test_more_rows_than_the_usual_tries_mean_a_longer_game(run):
+    rows = [f"{letter}ight=-++++" for letter in "efmnrstw"]
+    assert solved(run, *rows[:6])["suggestions"] == []
+    assert solved(run, *rows)["suggestions"][0]["word"] == "light"
+
+
+def test_a_solved_board_takes_no_more_marks(run):
+    found = solved(run, "--boards", 2, "slate=+++++,--+--", "crony", "--~+-")
+    assert [board["candidates"] for board in found["boards"]] == [["slate"], ["piano"]]
+    assert found["boards"][1]["also_possible"][0] == "guano"
+    assert found["suggestions"][0]["word"] == "piano"
+
+
+def test_a_conversation_about_two_boards(run):
+    done = run("solve", "--boards", 2, input="slate\n-----\n+++++,--+--\ncrony --~+-\nggggg\n")
+    assert "for each board that is not solved: 2 in all" in done.stdout
+    assert done.stdout.endswith("Solved in 3 guesses.\n")
+
+
+def test_a_grid_given_with_its_words(run):
+    assert solved(run, GRID, "slate", "CRONY")["candidates"] == ["piano"]
+
+
+@pytest.mark.parametrize("words", ["slate\ncrony", "slate, crony", "slat\nslate\n\ncrony"])
+def test_the_rows_of_a_pasted_grid_wait_for_their_words(run, words):
+    done = run("solve", input=f"{GRID}\n\nWordleBot\nSkill 91/99\n#wordle example.org\n{words}\n")
+    assert done.stdout.count("Marks for") == 2
+    assert "SLATE\n--+--\nCRONY\n--~+-\n1 word left on the answer list\n  PIANO" in done.stdout
+
+
+def test_guesses_keep_the_letters_of_their_language(run):
+    assert "sueño" in solved(run, "--language", "es", "DUEÑO=-++++")["candidates"]

@@ -163,7 +163,14 @@ def json_option(parser: ArgumentParser) -> None:
 
 
 def solve_options(parser: ArgumentParser) -> None:
-    parser.add_argument("rows", nargs="*", metavar="GUESS=MARKS", help="such as crane=-~--+")
+    add = parser.add_argument
+    add(
+        "rows",
+        nargs="*",
+        metavar="GUESS=MARKS",
+        help="such as crane=-~--+; or a grid and its words",
+    )
+    add("--show-held-back", action="store_true", help="also name the words that may offend")
 
 
 def autoplay_options(parser: ArgumentParser) -> None:

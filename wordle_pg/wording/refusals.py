@@ -2,8 +2,9 @@
 
 from wordle_pg.errors import WordleError
 from wordle_pg.wording.catalogue import _, ngettext
-from wordle_pg.wording.phrases import ordinal
+from wordle_pg.wording.phrases import board_name, ordinal, together
 from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.clashes import Clash
 from wordle_pg.wordle_game.clues import Demand
 from wordle_pg.wordle_game.refusals import Objection, Refused
 
@@ -14,6 +15,8 @@ def explain(error: WordleError) -> str:
         return str(error)
     if isinstance(error.objection, Demand):
         return demanded(error.objection)
+    if isinstance(error.objection, Clash):
+        return disagreement(error.objection)
     return sentences()[error.objection].format(**error.details)
 
 
@@ -46,16 +49,28 @@ def sentences() -> dict[Objection, str]:
             "Use + or g for green, ~ or y for yellow, and - or b for grey."
         ),
         Objection.MARK_COUNT: _("{word} needs {wanted} marks, not {got}."),
-        Objection.IMPOSSIBLE_ROW: _(
-            "{word} marked {marks} is impossible: no word could give those marks. Check them."
+        Objection.BOARD_MARKS: _(
+            "{word} needs one set of marks for each board that is not solved: {wanted} in all."
         ),
-        Objection.IMPOSSIBLE_AFTER_EARLIER: _(
-            "{word} marked {marks} is impossible after the earlier marks. Check them all."
-        ),
+        Objection.WRONG_LENGTH: _("{word} is not a word of {length} letters."),
+        Objection.WORD_COUNT: _("The grid needs a word for each row: {wanted}, not {got}."),
         Objection.NO_WORD_FITS: _(
             "No word in the list fits. Check the marks, or give --allowed FILE."
         ),
+        Objection.NOT_A_GRID: _("Those squares are not the grid of one word game."),
+        Objection.NOT_THE_ANSWER: _("{word} does not fit row {row}: look at the {letter} there."),
     }
+
+
+def disagreement(clash: Clash) -> str:
+    text = ngettext(
+        "Row {rows} ({words}) cannot be right about {letters}.",
+        "Rows {rows} ({words}) disagree about {letters}.",
+        len(clash.rows),
+    )
+    rows, words = together([str(row + 1) for row in clash.rows]), ", ".join(clash.guesses)
+    said = text.format(rows=rows, words=capitals(words), letters=together(clash.letters))
+    return said if clash.board is None else f"{board_name(clash.board + 1)}: {said}"
 
 
 def demanded(demand: Demand) -> str:

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.clashes import Clash
 from wordle_pg.wordle_game.clues import Demand
 
 
@@ -27,14 +28,17 @@ class Objection(Enum):
     NOT_A_ROW = auto()
     NOT_MARKS = auto()
     MARK_COUNT = auto()
-    IMPOSSIBLE_ROW = auto()
-    IMPOSSIBLE_AFTER_EARLIER = auto()
+    BOARD_MARKS = auto()
+    WRONG_LENGTH = auto()
+    WORD_COUNT = auto()
     NO_WORD_FITS = auto()
+    NOT_A_GRID = auto()
+    NOT_THE_ANSWER = auto()
 
 
 class Refused(BadInput):
     """`details` fill the placeholders of the objection's sentence."""
 
-    def __init__(self, objection: Objection | Demand, **details: object) -> None:
+    def __init__(self, objection: Objection | Demand | Clash, **details: object) -> None:
         super().__init__(objection)
         self.objection, self.details = objection, details

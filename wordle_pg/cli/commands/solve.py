@@ -3,126 +3,118 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from functools import cache
+from dataclasses import asdict, replace
+from functools import cache, partial, reduce
 
 from wordle_pg import coach
-from wordle_pg.cli.options import chosen_rules, chosen_words
+from wordle_pg.cli import options
 from wordle_pg.errors import BadInput
-from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.advice import Advice
-from wordle_pg.wordle_game.alphabet import fold
-from wordle_pg.wordle_game.marks import Row, Rows, fits, is_solved
-from wordle_pg.wordle_game.rules import LENGTHS, Rules
-from wordle_pg.wordle_game.typed_rows import marked, read_marks, read_row, why_no_word
+from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
+from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS
+from wordle_pg.wordle_game.share_grids import has_grid, is_heading, read_grid
+from wordle_pg.wordle_game.transcript import Transcript, with_grid, with_turn, with_words
+from wordle_pg.wordle_game.typed_rows import guess_in, read_rows
+from wordle_pg.wordle_game.words import WordList
 
-Adviser = Callable[[Rows], Advice]
+Lists = Callable[[int], WordList]
 
 
 def run(args: Namespace) -> int:
-    rows = tuple(map(read_row, args.rows))
-    rules = chosen_rules(args, length_of([row.guess for row in rows]) or length_of([args.opener]))
-    words = chosen_words(args, rules.length)
-    once = bool(rows or args.json)
-    # A single answer may as well be a thorough one; in a conversation it should be instant.
-    think = coach.LONG_ADVICE if once and args.think is None else args.think
-
-    @cache
-    def advice_on(rows: Rows) -> Advice:
-        if is_solved(rows) and all(fits(rows[-1].guess, row) for row in rows):
-            return Advice(((rows[-1].guess,),), ())
-        advice = coach.advise(
-            words, rules, [rows], think, strategy=args.strategy, opener=args.opener
-        )
-        if not advice.candidates[0]:
-            raise why_no_word(rows)
-        return advice
-
+    lists = cache(partial(options.chosen_words, args))
+    copy = given_grid(args, lists) if is_grid(args.rows) else given_rows(args, lists)
+    advice_on = cache(partial(advice_for, args, lists))
     if args.json:
-        print(json.dumps(as_json(advice_on(rows))))
-    elif once:
-        present(rows, advice_on(rows), rules, args.plain)
+        print(json.dumps(as_json(advice_on(copy), args.show_held_back)))
+        return 0
+
+    from wordle_pg.terminal.screen import show, wants_plain
+    from wordle_pg.terminal.solving import Talk, converse, report
+
+    plain, frank = wants_plain(args.plain), args.show_held_back
+    if args.rows:
+        show(report(copy, advice_on(copy), plain, frank), plain)
     else:
-        converse(advice_on, rules, args.plain)
+        converse(Talk(advice_on, lists(copy.rules.length).alphabet, plain, frank, copy))
     return 0
 
 
-def length_of(guesses: Sequence[str | None]) -> int | None:
-    lengths = {len(guess) for guess in guesses if guess}
-    if len(lengths) > 1 or not lengths <= set(LENGTHS):
-        raise BadInput("The guesses must all have the same length, from 4 to 8 letters.")
+def is_grid(arguments: Sequence[str]) -> bool:
+    return any(has_grid(text) and (is_heading(text) or not guess_in(text)) for text in arguments)
+
+
+def given_grid(args: Namespace, lists: Lists) -> Transcript:
+    """The grid says what the rules are, apart from any that the options give."""
+    end = max(place for place, text in enumerate(args.rows) if has_grid(text)) + 1
+    words = [word for text in args.rows[end:] for word in text.replace(",", " ").split()]
+    rules = options.chosen_rules(args)
+    grid = read_grid("\n".join(args.rows[:end]), rules)
+    difficulty = options.chosen_difficulty(args) or grid.rules.difficulty
+    rules = replace(grid.rules, tries=args.tries or grid.rules.tries, difficulty=difficulty)
+    copy = with_grid(Transcript(rules), grid._replace(rules=rules))
+    if len(words) != copy.turns:
+        raise Refused(Objection.WORD_COUNT, wanted=copy.turns, got=len(words))
+    return with_words(copy, [spelled(word, lists(rules.length).alphabet) for word in words])
+
+
+def spelled(text: str, alphabet: Alphabet) -> str:
+    if not spells(word := fold(text, alphabet), alphabet):
+        raise BadInput(f"{text!r} has letters that this game lacks.")
+    return word
+
+
+def given_rows(args: Namespace, lists: Lists) -> Transcript:
+    guesses = [fold(guess_in(text)) for text in args.rows]
+    rules = options.chosen_rules(args, length_of(args, guesses) or length_of(args, [args.opener]))
+    turns = [read_rows(text, lists(rules.length).alphabet) for text in args.rows]
+    return reduce(with_turn, turns, Transcript(rules))
+
+
+def length_of(args: Namespace, guesses: Sequence[str | None]) -> int | None:
+    lengths, known = {len(g) for g in guesses if g}, OWN_LENGTHS if args.answers else LENGTHS
+    if len(lengths) > 1 or not lengths <= set(known):
+        raise BadInput(
+            f"The guesses must all have the same length, from {known[0]} to {known[-1]} letters."
+        )
     return min(lengths, default=None)
 
 
-def as_json(advice: Advice) -> dict[str, object]:
+def advice_for(args: Namespace, lists: Lists, copy: Transcript) -> Advice:
+    if copy.clash:
+        raise Refused(copy.clash)
+    # A single answer may as well be a thorough one; in a conversation it should be instant.
+    think = coach.LONG_ADVICE if (args.rows or args.json) and args.think is None else args.think
+    # More rows than the usual tries show that the other game allows more.
+    plays_on = not args.tries and copy.turns > (copy.rules.tries or 0)
+    rules = replace(copy.rules, tries=None) if plays_on else copy.rules
+    ways = {"strategy": args.strategy, "opener": args.opener, "everyday": args.everyday}
+    advice = coach.advise(lists(rules.length), rules, copy.clues, think, **ways)
+    if any(not (advice.candidates[n] or advice.held_back[n]) for n in copy.open_boards):
+        raise Refused(Objection.NO_WORD_FITS)
+    return with_winners(advice, copy)
+
+
+def with_winners(advice: Advice, copy: Transcript) -> Advice:
+    """The word that solved a board is its answer, whatever the lists say."""
+    won = {n: (rows[-1].guess,) for n, rows in enumerate(copy.clues) if n not in copy.open_boards}
+    candidates = tuple(won.get(n, words) for n, words in enumerate(advice.candidates))
+    held_back = tuple(() if n in won else words for n, words in enumerate(advice.held_back))
+    widened = advice.widened and bool(copy.open_boards)
+    return replace(advice, candidates=candidates, held_back=held_back, widened=widened)
+
+
+def as_json(advice: Advice, frank: bool) -> dict[str, object]:
+    boards = [board_json(advice, board, frank) for board in range(len(advice.candidates))]
+    words: dict[str, object] = boards[0] if len(boards) == 1 else {"boards": boards}
+    return words | {"suggestions": list(map(asdict, advice.suggestions)), "widened": advice.widened}
+
+
+def board_json(advice: Advice, board: int, frank: bool) -> dict[str, object]:
+    held_back = advice.held_back[board]
     return {
-        "candidates": advice.candidates[0],
-        "suggestions": list(map(asdict, advice.suggestions)),
-        "widened": advice.widened,
+        "candidates": advice.candidates[board],
+        "also_possible": advice.also_possible[board],
+        "held_back": len(held_back),
+        **({"held_back_words": held_back} if frank else {}),
     }
-
-
-def present(rows: Rows, advice: Advice, rules: Rules, plain: bool) -> None:
-    from wordle_pg.terminal.advice import position_lines
-    from wordle_pg.terminal.screen import show, wants_plain
-
-    show(position_lines(rows, advice, rules.tries, wants_plain(plain)), wants_plain(plain))
-
-
-def converse(advice_on: Adviser, rules: Rules, plain: bool) -> None:
-    from wordle_pg.terminal.advice import INSTRUCTIONS
-
-    advice_on(())  # A bad opener is refused before anything is shown.
-    print(*INSTRUCTIONS, sep="\n")
-    rows: Rows | None = ()
-    while rows is not None:
-        print()
-        present(rows, advice_on(rows), rules, plain)
-        rows = None if is_solved(rows) else next_rows(rows, advice_on)
-
-
-def next_rows(rows: Rows, advice_on: Adviser) -> Rows | None:
-    """Ask until an entry leads to another position. None means that the player has left."""
-    from wordle_pg.terminal.advice import INSTRUCTIONS, marks_prompt, word_lines
-    from wordle_pg.terminal.screen import ask
-    from wordle_pg.terminal.streams import printable
-
-    guess = advice_on(rows).suggestions[0].word
-    while (line := ask(marks_prompt(guess))) is not None:
-        entry = fold(line).strip()
-        command = entry.removeprefix("/")
-        if command in ("quit", "exit", "q"):
-            break
-        if command in ("undo", "u") and rows:
-            return rows[:-1]
-        if command in ("undo", "u"):
-            print("There is nothing to undo.")
-        elif command == "list":
-            print(*word_lines(advice_on(rows).candidates[0]), sep="\n")
-        elif command in ("help", "?", ""):
-            print(*INSTRUCTIONS, sep="\n")
-        elif is_another_word(entry, guess):
-            guess = entry
-        else:
-            try:
-                advice_on(longer := (*rows, entered_row(entry, guess)))
-                return longer
-            except BadInput as problem:
-                print(printable(explain(problem)))
-    return None
-
-
-def is_another_word(entry: str, guess: str) -> bool:
-    """`crypt` is a word; `gybbz` is marks with a slip of the finger, having one stray at most."""
-    letters_only = entry.isascii() and entry.isalpha() and len(entry) == len(guess)
-    strays = [letter for letter in entry if not read_marks(letter)]
-    return letters_only and (len(strays) > 1 or not set(strays).isdisjoint("aeiou"))
-
-
-def entered_row(entry: str, guess: str) -> Row:
-    """Marks alone are those of `guess`."""
-    named = entry[:1].isalpha() and not read_marks(entry) and any(sign in entry for sign in "=: ")
-    row = read_row(entry) if named else marked(guess, entry)
-    if len(row.guess) != len(guess):
-        raise BadInput(f"{row.guess.upper()} is not a word of {len(guess)} letters.")
-    return row

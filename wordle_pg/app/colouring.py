@@ -1,0 +1,56 @@
+"""Colouring the helper's tiles by hand: a click or a digit changes a tile, and signs fill a row."""
+
+from functools import reduce
+
+from wordle_pg.wordle_game.marks import Mark, Marks
+from wordle_pg.wordle_game.transcript import Spot, Transcript, with_mark, with_next_mark
+from wordle_pg.wordle_game.typed_rows import MARK_OF
+
+# The row and the board that keys colour, and the place that the next sign is for.
+Brush = Spot | None
+Stroke = tuple[Transcript, Brush]
+
+
+def boards_with(copy: Transcript, row: int) -> list[int]:
+    return [board for board, rows in enumerate(copy.shown) if 0 <= row < len(rows)]
+
+
+def brush_on(copy: Transcript, row: int) -> Brush:
+    return next((Spot(row, board) for board in boards_with(copy, row)), None)
+
+
+def touched(copy: Transcript, spot: Spot) -> Stroke:
+    return with_next_mark(copy, spot), spot._replace(place=0)
+
+
+def keyed(copy: Transcript, brush: Brush, key: str) -> Stroke:
+    if brush is None:
+        return copy, brush
+    if key == " ":
+        return copy, next_board(copy, brush)
+    if key.isdecimal():
+        place = int(key) - 1
+        is_tile = 0 <= place < copy.rules.length
+        return touched(copy, brush._replace(place=place)) if is_tile else (copy, brush)
+    return signed((copy, brush), MARK_OF[key]) if key in MARK_OF else (copy, brush)
+
+
+def filled(copy: Transcript, brush: Spot, marks: Marks) -> Stroke:
+    start: Stroke = copy, brush._replace(place=0)
+    return reduce(signed, marks, start)
+
+
+def signed(stroke: Stroke, mark: Mark) -> Stroke:
+    """After a board's last tile the signs go on to the next board."""
+    copy, brush = stroke
+    if brush is None:
+        return stroke
+    after, place = with_mark(copy, brush, mark), brush.place + 1
+    return after, brush._replace(place=place) if place < copy.rules.length else next_board(
+        after, brush
+    )
+
+
+def next_board(copy: Transcript, brush: Spot) -> Spot:
+    boards = boards_with(copy, brush.row)
+    return Spot(brush.row, next((board for board in boards if board > brush.board), boards[0]))

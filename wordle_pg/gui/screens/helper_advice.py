@@ -1,0 +1,165 @@
+"""The helper's advice: a hint, the words that fit, or the best guesses with their reasons."""
+
+from collections.abc import Iterator, Sequence
+
+from wordle_pg.app.messages import OpenedAside, Pasted
+from wordle_pg.app.screens.helper import Asking, HelperScreen, Topic
+from wordle_pg.gui.widgets.blocks import Block, Card, Option, Sheet, beside, button, stack
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.helper import held_back_note, one_count, word_wanted
+from wordle_pg.wording.hints import nudge
+from wordle_pg.wording.phrases import board_name, decimal, sample
+from wordle_pg.wording.reasons import why_suggested
+from wordle_pg.wording.refusals import disagreement
+from wordle_pg.wordle_game.advice import Advice, Suggestion
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.elsewhere import Fitting, words_that_fit
+from wordle_pg.wordle_game.transcript import Transcript
+
+MOST_GUESSES = 3
+MOST_NAMED = 6
+WORD_BUTTON = 112
+# The words that fit each open board, by its number.
+Boards = dict[int, Fitting]
+
+
+def topic_names() -> dict[Topic, str]:
+    return {Topic.HINT: _("Hint"), Topic.WORDS: _("Words"), Topic.GUESSES: _("Guesses")}
+
+
+def obstacle(copy: Transcript) -> str:
+    """Why there can be no advice; empty when there can."""
+    if copy.clash:
+        return disagreement(copy.clash)
+    if copy.waiting:
+        return word_wanted(len(copy.guesses))
+    return "" if copy.open_boards else _("Solved! Press Enter for the review.")
+
+
+def open_boards(screen: HelperScreen) -> Boards:
+    copy, words = screen.copy, screen.words
+    return {n: words_that_fit(words, copy.clues[n]) for n in copy.open_boards} if words else {}
+
+
+def advice_card(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Card:
+    options = [Option(t.name, name, OpenedAside(Asking(t))) for t, name in topic_names().items()]
+    tabs = sheet.buttons(
+        *sheet.choices("topic", _("Advice"), options, asking.topic.name), height=34
+    )
+    if trouble := obstacle(screen.copy):
+        body = [sheet.text(trouble)]
+    elif asking.topic is Topic.HINT:
+        body = [sheet.text(hint, 16) for hint in hints(screen)]
+    elif asking.topic is Topic.WORDS:
+        body = list(word_blocks(sheet, screen, asking))
+    else:
+        body = list(guess_blocks(sheet, screen))
+    busy = (_("Refining") if screen.advice else _("Thinking")) if screen.thinking else ""
+    return Card(_("Advice"), stack(tabs, Block(0), *body, Block(0)), busy)
+
+
+def of_board(screen: HelperScreen, board: int, text: str) -> str:
+    return f"{board_name(board + 1)}: {text}" if screen.copy.rules.boards > 1 else text
+
+
+def hints(screen: HelperScreen) -> Iterator[str]:
+    """From every word that fits, so that it holds whatever list the other game draws on."""
+    for board, fitting in open_boards(screen).items():
+        words = fitting.likely + fitting.others + fitting.held_back
+        text = nudge(screen.copy.clues[board], words) if words else one_count(fitting)
+        yield of_board(screen, board, text)
+
+
+def word_blocks(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Iterator[Block]:
+    boards = open_boards(screen)
+    for board, fitting in boards.items():
+        yield sheet.text(of_board(screen, board, one_count(fitting)), 16, bold=True)
+        for title, words in word_groups(fitting, asking.frank):
+            yield stack(sheet.note(title), sheet.text(sample(words, asking.most, "  ")), gap=2)
+        if fitting.held_back and not asking.frank:
+            yield sheet.note(held_back_note(len(fitting.held_back)))
+    more = button("more", _("Show more"), OpenedAside(asking._replace(most=asking.most * 4)))
+    frank = button("frank", _("Show what is held back"), OpenedAside(asking._replace(frank=True)))
+    if any(len(words) > asking.most for fitting in boards.values() for words in fitting):
+        yield sheet.buttons(more, height=34)
+    if not asking.frank and any(fitting.held_back for fitting in boards.values()):
+        yield sheet.buttons(frank, height=34)
+
+
+def word_groups(fitting: Fitting, frank: bool) -> list[tuple[str, tuple[str, ...]]]:
+    groups = [
+        (_("Likely: on our own answer list"), fitting.likely),
+        (_("Other words that fit, commonest first"), fitting.others),
+        (_("Words that may offend"), fitting.held_back if frank else ()),
+    ]
+    return [(title, words) for title, words in groups if words]
+
+
+def guess_blocks(sheet: Sheet, screen: HelperScreen) -> Iterator[Block]:
+    advice, boards = screen.advice, open_boards(screen)
+    if advice is None:
+        return
+    for each in advice.suggestions[:MOST_GUESSES]:
+        word = button(f"guess {each.word}", capitals(each.word), Pasted(each.word))
+        left = Sheet(sheet.canvas, WORD_BUTTON).buttons(word, height=38)
+        text = sheet.narrower(WORD_BUTTON + 12)
+        reasons = stack(
+            text.text(reason(each.word, advice, boards), 14), figure(text, each, boards), gap=0
+        )
+        yield beside(left, WORD_BUTTON + 12, reasons)
+    yield from map(sheet.note, caveats(screen, advice, boards))
+
+
+def reason(word: str, advice: Advice, boards: Boards) -> str:
+    """A word that is unlikely but fits is no mere test word, so it is measured against all."""
+    if any(word in each.others for each in boards.values()):
+        return why_suggested(word, [each.likely + each.others for each in boards.values()])
+    return why_suggested(word, [pool for n in boards if (pool := advice.candidates[n])])
+
+
+def figure(sheet: Sheet, suggestion: Suggestion, boards: Boards) -> Block | None:
+    """Only where there is more to it than playing the one likely word."""
+    if len(boards) > 1 or suggestion.expected_guesses <= 1:
+        return None
+    text = _("About {count} guesses from here")
+    return sheet.note(text.format(count=decimal(suggestion.expected_guesses)))
+
+
+def caveats(screen: HelperScreen, advice: Advice, boards: Boards) -> Iterator[str]:
+    """The solver plans for the likely words alone, so the others are named here."""
+    if screen.copy.out_of_tries:
+        yield _("The tries are used up.")
+    elif advice.suggestions and any(each.likely and each.others for each in boards.values()):
+        yield _("These guesses are planned for the likely words: those on our own answer list.")
+    for board, fitting in boards.items():
+        yield from (of_board(screen, board, text) for text in unplanned(fitting))
+
+
+def unplanned(fitting: Fitting) -> Iterator[str]:
+    if not fitting.total:
+        yield one_count(fitting)
+    if fitting.others and len(fitting.likely) <= MOST_NAMED:
+        text = _("It could also be {words}.") if fitting.likely else _("It could be {words}.")
+        yield text.format(words=sample(fitting.others, MOST_NAMED))
+    if fitting.held_back and len(fitting.likely) <= MOST_NAMED:
+        yield held_back_note(len(fitting.held_back))
+
+
+def advice_news(screen: HelperScreen) -> Sequence[str]:
+    """The gist of the open advice, for a screen reader."""
+    asking, advice = screen.aside, screen.advice
+    if not isinstance(asking, Asking) or obstacle(screen.copy):
+        return []
+    boards = open_boards(screen)
+    if asking.topic is Topic.HINT:
+        return list(hints(screen))
+    if asking.topic is Topic.WORDS:
+        groups = [(n, *group) for n in boards for group in word_groups(boards[n], asking.frank)]
+        return [
+            of_board(screen, n, f"{title}: {sample(words, MOST_NAMED)}")
+            for n, title, words in groups
+        ]
+    if advice is None:
+        return []
+    best = [f"{capitals(s.word)}. {reason(s.word, advice, boards)}" for s in advice.suggestions[:1]]
+    return [*best, *caveats(screen, advice, boards)]

@@ -1,0 +1,72 @@
+"""What the helper says. Of a stranger's puzzle it counts every accepted word, or names its list."""
+
+from collections.abc import Sequence
+
+from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording.modes import limits, shape
+from wordle_pg.wording.phrases import number, ordinal
+from wordle_pg.wording.spoken import row_name, spoken_letter
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.elsewhere import Fitting
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.transcript import Spot, Transcript
+
+
+def purpose(rules: Rules) -> str:
+    traits = ", ".join([*shape(rules), *limits(rules)])
+    return traits[:1].upper() + traits[1:] or _("For a puzzle played elsewhere")
+
+
+def word_wanted(row: int) -> str:
+    return _("Type the word for row {row}.").format(row=row + 1)
+
+
+def answer_wanted(board: int, boards: int) -> str:
+    return (_("Answer on board {board}:") if boards > 1 else _("The answer:")).format(
+        board=board + 1
+    )
+
+
+def unknown_word(word: str) -> str:
+    return _("{word} is not in our word list. Is it spelled right?").format(word=capitals(word))
+
+
+def how_to_colour(rules: Rules) -> str:
+    one = _("Click a tile, or press 1 to {last}, to change its colour.")
+    several = _("Click a tile, or press 1 to {last}. Space moves to the next board.")
+    return (one if rules.boards == 1 else several).format(last=rules.length)
+
+
+def fit_count(boards: Sequence[Fitting | None]) -> str:
+    """None stands for a board that is solved."""
+    if len(boards) == 1 and boards[0] is not None:
+        return one_count(boards[0])
+    counts = " · ".join("\N{EN DASH}" if each is None else number(each.total) for each in boards)
+    return _("Words that fit: {counts}").format(counts=counts)
+
+
+def one_count(fitting: Fitting) -> str:
+    total, likely = fitting.total, len(fitting.likely)
+    if not total:
+        return _("No word that we know fits. Check the colours.")
+    text = ngettext("{count} word fits.", "{count} words fit.", total).format(count=number(total))
+    if likely in (0, total):
+        return text
+    some = ngettext("{count} of them is likely.", "{count} of them are likely.", likely)
+    return f"{text} {some.format(count=number(likely))}"
+
+
+def held_back_note(count: int) -> str:
+    return ngettext(
+        "{count} word that fits is held back, because it may offend.",
+        "{count} words that fit are held back, because they may offend.",
+        count,
+    ).format(count=number(count))
+
+
+def tile_name(copy: Transcript, spot: Spot) -> str:
+    """`Row 2, 3rd letter: A absent`."""
+    guess, marks = copy.shown[spot.board][spot.row]
+    tile = spoken_letter(guess[spot.place], marks[spot.place]).strip()
+    row = row_name(spot.row, spot.board, copy.rules.boards)
+    return _("{row}, {nth} letter: {tile}").format(row=row, nth=ordinal(spot.place), tile=tile)

@@ -1,0 +1,94 @@
+"""Somebody else's puzzle: every word that could be its answer, and its game once that is known."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.clues import Demand, Difficulty, all_demands, ignored_clue
+from wordle_pg.wordle_game.game import Game, Puzzle, give_up
+from wordle_pg.wordle_game.marks import Row, Rows, is_solved, mark
+from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.transcript import Transcript
+from wordle_pg.wordle_game.words import WordList
+
+
+class Fitting(NamedTuple):
+    """The answer list's words; other accepted words, commonest first; and those that offend."""
+
+    likely: tuple[str, ...]
+    others: tuple[str, ...]
+    held_back: tuple[str, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self))
+
+
+@lru_cache(maxsize=32)
+def words_that_fit(words: WordList, rows: Rows) -> Fitting:
+    likely = tuple(sorted(meeting_all(words.answers, rows)))
+    answers, rude = set(likely), words.offensive
+    rest = [word for word in meeting_all(words.allowed, rows) if word not in answers]
+    others = tuple(word for word in rest if word not in rude)
+    return Fitting(likely, others, tuple(word for word in rest if word in rude))
+
+
+def meeting_all(pool: Sequence[str], rows: Rows) -> Sequence[str]:
+    """Far quicker than marking each word, so the count can follow every click on a tile."""
+    return reduce(meeting, (demand for row in rows for demand in all_demands(*row)), pool)
+
+
+def meeting(pool: Sequence[str], demand: Demand) -> Sequence[str]:
+    letter, place, copies, wanted = demand
+    if place is None:
+        return [word for word in pool if (word.count(letter) >= copies) == wanted]
+    return [word for word in pool if (word[place] == letter) == wanted]
+
+
+def possible_winner(copy: Transcript) -> str | None:
+    """The last word on a single board, if it has not been coloured and fits the rows that have."""
+    if copy.rules.boards > 1 or not copy.guesses or any(copy.lines[copy.turns - 1].marks):
+        return None
+    return None if misfit(copy, 0, copy.guesses[-1]) else copy.guesses[-1]
+
+
+def misfit(copy: Transcript, board: int, answer: str) -> Refused | None:
+    """The first tile that the player has coloured otherwise than this answer would."""
+    for row, (guess, marks) in enumerate(copy.lines[: len(copy.clues[board])]):
+        if wrong := [c for c, a, b in zip(guess, marks[board], mark(guess, answer)) if a != b]:
+            details = {"word": capitals(answer), "row": row + 1, "letter": capitals(wrong[0])}
+            return Refused(Objection.NOT_THE_ANSWER, **details)
+    return None
+
+
+def all_answers(copy: Transcript, named: Sequence[str]) -> tuple[str, ...]:
+    """`named` are those of the boards that no row has solved."""
+    unsolved = iter(named)
+    return tuple(rows[-1].guess if is_solved(rows) else next(unsolved) for rows in copy.clues)
+
+
+def game_from(
+    rules: Rules, words: WordList, answers: Sequence[str], guesses: Sequence[str]
+) -> Game:
+    """Any words will do, since the other game took them. The same game always has the same id."""
+    played = tuple(up_to_win(guesses, answers))
+    pools, name = tuple((answer,) for answer in answers), f"{','.join(answers)}={','.join(played)}"
+    puzzle = Puzzle(rules_kept(rules, answers[0], played), words, pools, kind=Kind.ELSEWHERE)
+    return give_up(Game(puzzle, played, id=f"elsewhere-{rules.language}-{name}"))
+
+
+def up_to_win(guesses: Sequence[str], answers: Sequence[str]) -> Sequence[str]:
+    won = set(answers) <= set(guesses)
+    return guesses[: max(map(guesses.index, answers)) + 1] if won else guesses
+
+
+def rules_kept(rules: Rules, answer: str, guesses: Sequence[str]) -> Rules:
+    """A game had a try for each guess, and was not in hard mode if one of them broke it."""
+    rows = [Row(guess, mark(guess, answer)) for guess in guesses]
+    broken = any(ignored_clue(row.guess, rows[:n], rules.difficulty) for n, row in enumerate(rows))
+    difficulty = Difficulty.NORMAL if broken else rules.difficulty
+    return replace(rules, tries=rules.tries and max(rules.tries, len(rows)), difficulty=difficulty)

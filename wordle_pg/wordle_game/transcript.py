@@ -1,0 +1,185 @@
+"""The player's copy of a game played elsewhere. Its words and marks may come in either order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from itertools import takewhile, zip_longest
+from typing import NamedTuple
+
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.clashes import Clash, first_clash, least_copies
+from wordle_pg.wordle_game.clues import Demand, Difficulty, demands_of
+from wordle_pg.wordle_game.marks import (
+    ABSENT,
+    CORRECT,
+    PRESENT,
+    Clues,
+    Mark,
+    Marks,
+    Row,
+    Rows,
+    is_solved,
+)
+from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.share_grids import SharedGrid
+
+
+class Line(NamedTuple):
+    """A turn. `guess` is empty while it waits for its word; a board's marks, until given."""
+
+    guess: str
+    marks: tuple[Marks, ...]
+
+
+class Spot(NamedTuple):
+    row: int
+    board: int
+    place: int = 0
+
+
+@dataclass(frozen=True)
+class Transcript:
+    rules: Rules
+    lines: tuple[Line, ...] = ()
+
+    @cached_property
+    def shown(self) -> Clues:
+        """Each board down to its win. A row that waits for its word has spaces."""
+        return tuple(board_rows(self, board) for board in range(self.rules.boards))
+
+    @property
+    def turns(self) -> int:
+        return max(map(len, self.shown))
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        """Up to the first row that waits for its word."""
+        return tuple(takewhile(bool, (line.guess for line in self.lines[: self.turns])))
+
+    @property
+    def waiting(self) -> bool:
+        return len(self.guesses) < self.turns
+
+    @cached_property
+    def clues(self) -> Clues:
+        return tuple(rows[: len(self.guesses)] for rows in self.shown)
+
+    @cached_property
+    def clash(self) -> Clash | None:
+        return first_clash(self.clues)
+
+    @property
+    def open_boards(self) -> list[int]:
+        return [board for board, rows in enumerate(self.clues) if not is_solved(rows)]
+
+    @property
+    def out_of_tries(self) -> bool:
+        return self.rules.tries is not None and len(self.guesses) >= self.rules.tries
+
+    @property
+    def coloured(self) -> bool:
+        return any(any(line.marks) for line in self.lines)
+
+
+def board_rows(copy: Transcript, board: int) -> Rows:
+    blank = " " * copy.rules.length
+    given = [Row(line.guess or blank, line.marks[board]) for line in copy.lines]
+    return reduce(followed_by, given, ())
+
+
+def followed_by(rows: Rows, row: Row) -> Rows:
+    if is_solved(rows):
+        return rows
+    return *rows, Row(row.guess, row.marks or presumed(row.guess, rows))
+
+
+def presumed(guess: str, rows: Rows) -> Marks:
+    """Until a row is coloured, it has the least that the rows above it promise."""
+    demands = demands_of([row for row in rows if row.guess.strip()], Difficulty.HARD)
+    greens = [Demand(letter, place) in demands for place, letter in enumerate(guess)]
+    spare = [least_copies(c, demands) - claimed(guess, greens, n) for n, c in enumerate(guess)]
+    return tuple(CORRECT if g else PRESENT if n > 0 else ABSENT for g, n in zip(greens, spare))
+
+
+def claimed(guess: str, greens: Sequence[bool], place: int) -> int:
+    """How many copies of the letter at `place` go to green tiles and to tiles on its left."""
+    return sum(
+        letter == guess[place] and (greens[n] or n < place) for n, letter in enumerate(guess)
+    )
+
+
+def with_line(copy: Transcript, row: int, *lines: Line) -> Transcript:
+    """With none, the row is removed."""
+    return replace(copy, lines=(*copy.lines[:row], *lines, *copy.lines[row + 1 :]))
+
+
+def with_word(copy: Transcript, word: str) -> Transcript:
+    """For the first row that waits for one, or else as a new row."""
+    if len(word) != copy.rules.length:
+        raise Refused(Objection.WRONG_LENGTH, word=capitals(word[:40]), length=copy.rules.length)
+    row = len(copy.guesses)
+    marks = copy.lines[row].marks if copy.waiting else ((),) * copy.rules.boards
+    return with_line(copy, row, Line(word, marks))
+
+
+def with_words(copy: Transcript, words: Sequence[str]) -> Transcript:
+    """For rows that wait for them."""
+    if len(copy.guesses) + len(words) > copy.turns:
+        raise Refused(Objection.WORD_COUNT, wanted=copy.turns - len(copy.guesses), got=len(words))
+    return reduce(with_word, words, copy)
+
+
+def without_word(copy: Transcript, row: int) -> Transcript:
+    return with_line(copy, row, copy.lines[row]._replace(guess=""))
+
+
+def with_marks(copy: Transcript, row: int, board: int, marks: Marks) -> Transcript:
+    guess, given = copy.lines[row]
+    return with_line(copy, row, Line(guess, (*given[:board], marks, *given[board + 1 :])))
+
+
+def mark_at(copy: Transcript, spot: Spot) -> Mark:
+    return copy.shown[spot.board][spot.row].marks[spot.place]
+
+
+def with_mark(copy: Transcript, spot: Spot, mark: Mark) -> Transcript:
+    row, board, place = spot
+    marks = copy.shown[board][row].marks
+    return with_marks(copy, row, board, (*marks[:place], mark, *marks[place + 1 :]))
+
+
+def with_next_mark(copy: Transcript, spot: Spot) -> Transcript:
+    """Grey, yellow, green, and round again."""
+    return with_mark(copy, spot, Mark((mark_at(copy, spot) + 1) % len(Mark)))
+
+
+def with_turn(copy: Transcript, rows: Sequence[Row]) -> Transcript:
+    """A guess with its marks on each board that is not yet solved."""
+    given = dict(zip(boards_for(copy, rows), (row.marks for row in rows)))
+    line = Line(rows[0].guess, tuple(given.get(n, ()) for n in range(copy.rules.boards)))
+    return with_line(with_word(copy, line.guess), len(copy.guesses), line)
+
+
+def boards_for(copy: Transcript, rows: Sequence[Row]) -> list[int]:
+    if not copy.open_boards:
+        raise Refused(Objection.GAME_OVER)
+    if len(rows) != len(boards := copy.open_boards):
+        raise Refused(Objection.BOARD_MARKS, word=capitals(rows[0].guess), wanted=len(boards))
+    return boards
+
+
+def with_grid(copy: Transcript, grid: SharedGrid) -> Transcript:
+    """The grid's marks, under any words that have been typed for them."""
+    turns = list(zip_longest(*grid.boards, fillvalue=()))
+    words = copy.guesses if grid.rules.length == copy.rules.length else ()
+    lines = [Line(word, marks) for word, marks in zip((*words, *[""] * len(turns)), turns)]
+    return Transcript(grid.rules, tuple(lines))
+
+
+def with_rules(copy: Transcript, rules: Rules) -> Transcript:
+    """The rows stay if their words still fit, and there is a try for each."""
+    lines = copy.lines if rules.length == copy.rules.length else ()
+    unmarked = ((),) * rules.boards
+    kept = tuple(Line(guess, (*marks, *unmarked)[: rules.boards]) for guess, marks in lines)
+    return Transcript(replace(rules, tries=rules.tries and max(rules.tries, len(kept))), kept)
