@@ -30,6 +30,7 @@ class Command(Enum):
     BACK = "/back"
     CHALLENGE = "/challenge"
     CODE = "/code"
+    SOLVE = "/solve"
     WORDS = "/words"
     MISSED = "/missed"
 

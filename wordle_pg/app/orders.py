@@ -68,6 +68,8 @@ def obey(state: State, order: Order) -> Progress | None:
             from wordle_pg.app.screens.drill import DrillScreen
 
             return state, [Visit(DrillScreen())]
+        case Command.SOLVE:
+            return visit_helper(state)
     return None
 
 
@@ -84,6 +86,16 @@ def visit_own_words(state: State) -> Progress:
 
     is_shown = isinstance(state.screen, OwnWordsScreen)
     return replace(state, panel=None), [] if is_shown else [Visit(OwnWordsScreen())]
+
+
+def visit_helper(state: State) -> Progress:
+    """From the review of one of its games, this goes back to it."""
+    from wordle_pg.app.screens.helper import HelperScreen, helper_for
+
+    for place, screen in enumerate(state.visits):
+        if isinstance(screen, HelperScreen):
+            return replace(state, visits=state.visits[: place + 1], panel=None), []
+    return state, [Visit(helper_for(state.next_rules))]
 
 
 def open_panel(state: State, panel: Panel) -> Progress:

@@ -30,11 +30,15 @@ def position_lines(clues: Clues, advice: Advice, plain: bool, frank: bool) -> Li
 
 
 def board_lines(clues: Clues, board: int, advice: Advice, plain: bool, frank: bool) -> Lines:
-    rows = clues[board]
-    title = [Text(board_name(board + 1), style="bold underline")] if len(clues) > 1 else []
+    rows, title = clues[board], board_title(clues, board)
     grid = [line for row in rows for line in row_lines(row, plain)]
-    words = words_lines(advice, board, MOST_SHOWN, frank) if rows else [count_line(advice, board)]
-    return [*title, *grid] if is_solved(rows) else [*title, *grid, *words]
+    if is_solved(rows) or not rows:
+        return [*title, *grid] if rows else [*title, count_line(advice, board)]
+    return [*title, *grid, *words_lines(advice, board, MOST_SHOWN, frank)]
+
+
+def board_title(clues: Clues, board: int) -> Lines:
+    return [Text(board_name(board + 1), style="bold underline")] if len(clues) > 1 else []
 
 
 def count_line(advice: Advice, board: int) -> Text:
@@ -73,7 +77,7 @@ def word_lines(words: Sequence[str]) -> list[str]:
 def every_word_lines(clues: Clues, advice: Advice, frank: bool) -> Iterator[Text | str]:
     for board, rows in enumerate(clues):
         if not is_solved(rows):
-            yield from [board_name(board + 1)] if len(clues) > 1 else []
+            yield from board_title(clues, board)
             yield from words_lines(advice, board, None, frank)
 
 

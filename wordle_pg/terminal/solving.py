@@ -17,7 +17,7 @@ from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.refusals import Refused
 from wordle_pg.wordle_game.rules import LENGTHS
 from wordle_pg.wordle_game.share_grids import has_grid, is_heading, read_grid
-from wordle_pg.wordle_game.transcript import Transcript, with_grid, with_turn, with_words
+from wordle_pg.wordle_game.transcript import Transcript, with_turn, with_words, worded
 from wordle_pg.wordle_game.typed_rows import marked_boards, read_marks, read_rows
 
 INSTRUCTIONS = (
@@ -147,7 +147,7 @@ def pasting(talk: Talk, line: str) -> Reply:
 
 def paste_ended(talk: Talk, paste: str, line: str) -> Reply:
     try:
-        copy = with_grid(Transcript(talk.copy.rules), read_grid(paste, talk.copy.rules))
+        copy = worded(read_grid(paste, talk.copy.rules))
     except BadInput as problem:
         return talk, [explain(problem)]
     return reply(replace(talk, copy=copy, earlier=(*talk.earlier, talk.copy), guess=""), line)

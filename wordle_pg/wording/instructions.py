@@ -63,6 +63,7 @@ def command_jobs() -> dict[Command, str]:
         Command.DRILL: _("Try your costly turns again"),
         Command.SHARE: _("Share the finished game as emoji"),
         Command.GIVEUP: _("Reveal the word and take a loss"),
+        Command.SOLVE: _("Get help with a puzzle played elsewhere"),
         Command.WORDS: _("Play a list of your own words"),
         Command.MISSED: _("Try that list's missed words again"),
         Command.BACK: _("Return to an unfinished game"),

@@ -170,9 +170,14 @@ def boards_for(copy: Transcript, rows: Sequence[Row]) -> list[int]:
 
 
 def with_grid(copy: Transcript, grid: SharedGrid) -> Transcript:
-    """The grid's marks, under any words that have been typed for them."""
+    """The words typed so far stay, unless they are plainly those of another game."""
+    same_shape = grid.rules.length == copy.rules.length
+    kept = worded(grid, copy.guesses if same_shape else ())
+    return worded(grid) if copy.coloured and kept.clash else kept
+
+
+def worded(grid: SharedGrid, words: Sequence[str] = ()) -> Transcript:
     turns = list(zip_longest(*grid.boards, fillvalue=()))
-    words = copy.guesses if grid.rules.length == copy.rules.length else ()
     lines = [Line(word, marks) for word, marks in zip((*words, *[""] * len(turns)), turns)]
     return Transcript(grid.rules, tuple(lines))
 

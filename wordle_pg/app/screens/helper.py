@@ -106,7 +106,7 @@ class HelperScreen(Screen):
     def tableau(self) -> Tableau:
         copy, alphabet = self.copy, self.words.alphabet if self.words else ENGLISH
         over = self.naming or not copy.open_boards
-        return Tableau(self.name, copy.rules, alphabet, copy.shown, over, len(copy.guesses))
+        return Tableau(self.name, copy.rules, alphabet, copy.shown, over, cursor=len(copy.guesses))
 
     @property
     def naming(self) -> bool:
@@ -132,16 +132,16 @@ def helper_for(rules: Rules) -> HelperScreen:
 
 
 def update(screen: HelperScreen, message: Message) -> Reaction:
-    commanding = screen.entry.startswith("/")
+    commanding, rules = screen.entry.startswith("/"), screen.copy.rules
     match message:
         case Passage.ARRIVED:
-            return screen, [LoadWords(screen.copy.rules)]
-        case Listed(words):
+            return screen, [LoadWords(rules)]
+        case Listed(words) if (words.length, words.language) == (rules.length, rules.language):
             return replace(screen, words=words), []
         case Typed(text) if not commanding:
             return pressed(screen, text) if len(text) == 1 else (screen, list(map(Typed, text)))
         case Pasted(text) if not commanding:
-            return pasted(screen, text)
+            return pasted(replace(screen, aside=None), text)
         case Pressed.BACKSPACE if not screen.entry:
             return erased(screen), []
         case Pressed.ENTER if not screen.entry:

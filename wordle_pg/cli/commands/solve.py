@@ -14,7 +14,7 @@ from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS
 from wordle_pg.wordle_game.share_grids import has_grid, is_heading, read_grid
-from wordle_pg.wordle_game.transcript import Transcript, with_grid, with_turn, with_words
+from wordle_pg.wordle_game.transcript import Transcript, with_turn, with_words, worded
 from wordle_pg.wordle_game.typed_rows import guess_in, read_rows
 from wordle_pg.wordle_game.words import WordList
 
@@ -52,7 +52,7 @@ def given_grid(args: Namespace, lists: Lists) -> Transcript:
     grid = read_grid("\n".join(args.rows[:end]), rules)
     difficulty = options.chosen_difficulty(args) or grid.rules.difficulty
     rules = replace(grid.rules, tries=args.tries or grid.rules.tries, difficulty=difficulty)
-    copy = with_grid(Transcript(rules), grid._replace(rules=rules))
+    copy = worded(grid._replace(rules=rules))
     if len(words) != copy.turns:
         raise Refused(Objection.WORD_COUNT, wanted=copy.turns, got=len(words))
     return with_words(copy, [spelled(word, lists(rules.length).alphabet) for word in words])

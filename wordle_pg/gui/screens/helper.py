@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from wordle_pg.app.messages import OpenedAside, Pressed, Submitted
-from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Touched
+from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Rewritten, Touched
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.speech import row_of
@@ -13,10 +13,10 @@ from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.screens.helper_advice import advice_card, advice_news, obstacle, topic_names
 from wordle_pg.gui.screens.helper_rows import rows_card
 from wordle_pg.gui.widgets.blocks import Block, Card, Sheet, button
-from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
+from wordle_pg.gui.widgets.boards import FIRST_ROWS, board_sprites, overflow_of
 from wordle_pg.gui.widgets.header import header
 from wordle_pg.gui.widgets.keyboard import keyboard
-from wordle_pg.gui.widgets.layout import grid_for, regions
+from wordle_pg.gui.widgets.layout import grid_for, regions, total_rows
 from wordle_pg.gui.widgets.status import command_line, text_field
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording.catalogue import _
@@ -29,15 +29,20 @@ from wordle_pg.wordle_game.marks import is_solved
 from wordle_pg.wordle_game.transcript import Spot, Transcript, mark_at
 
 BUTTONS = 34
-# The buttons, and a little more room for the two lines above them.
-TOOLBAR = BUTTONS + 12
+# The buttons, with a gap that sets them apart from the keys.
+TOOLBAR = BUTTONS + 16
 
 
 def layer(screen: HelperScreen, frame: Frame) -> Layer:
     canvas, areas, rules = frame.canvas, regions(frame.canvas), screen.copy.rules
-    grid = grid_for(canvas, areas.boards._replace(h=areas.boards.h - TOOLBAR), rules)
+    # Boards that are solved keep their rows, which may yet need correcting.
+    filled = [
+        min(max(screen.copy.turns + 1, FIRST_ROWS), total_rows(screen.tableau))
+    ] * rules.boards
+    filled = filled if rules.boards > 1 else []
+    grid = grid_for(canvas, areas.boards._replace(h=areas.boards.h - TOOLBAR), rules, filled=filled)
     status = areas.status.moved(0, 4 - TOOLBAR)
-    boards = list(board_sprites(frame, grid))
+    boards = list(board_sprites(frame, grid, filled=filled))
     sprites = (
         *header(frame, _("Helper"), purpose(rules)),
         *status_sprites(screen, frame, status),
@@ -126,7 +131,8 @@ def toolbar(sheet: Sheet, screen: HelperScreen) -> Block:
         cancel = button("cancel", _("Cancel"), Pressed.ESCAPE)
         buttons = [edit if screen.named is None else cancel, words, answer_button(sheet, screen)]
     elif not copy.open_boards:
-        buttons = [edit, review._replace(swatch=sheet.theme.accent)]
+        clear = button("clear all", _("Remove all"), Rewritten(Transcript(copy.rules)))
+        buttons = [edit, clear, review._replace(swatch=sheet.theme.accent)]
     else:
         buttons = [edit, hint, words, guesses, review]
     return sheet.buttons(*(each._replace(size=14) for each in buttons), height=BUTTONS)

@@ -63,9 +63,10 @@ def of_board(screen: HelperScreen, board: int, text: str) -> str:
 
 
 def hints(screen: HelperScreen) -> Iterator[str]:
-    """From every word that fits, so that it holds whatever list the other game draws on."""
+    """A hint about one word states a letter, so that word has a rival wherever one fits."""
     for board, fitting in open_boards(screen).items():
-        words = fitting.likely + fitting.others + fitting.held_back
+        count = max(len(fitting.likely), 2) if fitting.likely else MOST_NAMED
+        words = (fitting.likely + fitting.others + fitting.held_back)[:count]
         text = nudge(screen.copy.clues[board], words) if words else one_count(fitting)
         yield of_board(screen, board, text)
 
