@@ -45,10 +45,8 @@ def signed(stroke: Stroke, mark: Mark) -> Stroke:
     copy, brush = stroke
     if brush is None:
         return stroke
-    after, place = with_mark(copy, brush, mark), brush.place + 1
-    return after, brush._replace(place=place) if place < copy.rules.length else next_board(
-        after, brush
-    )
+    spot = brush if brush.place < copy.rules.length else next_board(copy, brush)
+    return with_mark(copy, spot, mark), spot._replace(place=spot.place + 1)
 
 
 def next_board(copy: Transcript, brush: Spot) -> Spot:

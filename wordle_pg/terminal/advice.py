@@ -52,9 +52,9 @@ def count_line(advice: Advice, board: int) -> Text:
 def words_lines(advice: Advice, board: int, most: int | None, frank: bool) -> Lines:
     words, others = advice.candidates[board], advice.also_possible[board]
     widened = [WIDENED] if advice.widened and len(advice.candidates) == 1 else []
-    first = [*widened, count_line(advice, board), *sample_lines(words, most)] if words else []
+    first: Lines = [*widened, count_line(advice, board), *sample_lines(words, most)]
     rest = ["Also possible, commonest first", *sample_lines(others, most)] if others else []
-    return [*first, *rest, *held_back_lines(advice.held_back[board], frank)]
+    return [*(first if words else ()), *rest, *held_back_lines(advice.held_back[board], frank)]
 
 
 def held_back_lines(words: Sequence[str], frank: bool) -> list[str]:

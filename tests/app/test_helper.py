@@ -1,0 +1,190 @@
+"""The helper from outside: messages in, and the screen, the history and the ledger out."""
+
+import pytest
+
+from tests.games import Program
+from tests.wordle_game.test_share_grids import QUORDLE
+from wordle_pg.app.messages import OpenedAside, Passage, Pasted, Pressed, Solved, Typed
+from wordle_pg.app.screens.helper import Asking, Rewritten, Topic, Touched
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wording.refusals import disagreement
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.elsewhere import words_that_fit
+from wordle_pg.wordle_game.game import Status
+from wordle_pg.wordle_game.marks import Row, fits, mark, symbols
+from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.transcript import Spot, with_line, without_word
+
+REVIEW = Order(Command.REVIEW)
+GUANO = "Wordle 1,234 3/6*\n\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜\n🟩🟩🟩🟩🟩"
+SIX_MISSES = "light might night right sight tight"
+
+
+def helper(*arguments):
+    return Program("--word", "nylon", *arguments).enter("/solve")
+
+
+def keys(program, text):
+    special = {"\n": Pressed.ENTER, "\b": Pressed.BACKSPACE}
+    return program.send(*(special.get(key) or Typed(key) for key in text))
+
+
+def rows(program, board=0):
+    return [f"{guess}={symbols(marks)}" for guess, marks in program.screen.tableau.clues[board]]
+
+
+def kept(program):
+    query = "SELECT answers, guesses, status FROM games WHERE kind = 'elsewhere'"
+    return program.runtime.clerk.database.read(lambda db: list(map(tuple, db.execute(query))))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "slate\n33\ncrony\n344\n",
+        "SLATE 33 CRONY 344",
+        "slate--+--crony--~+-",
+        "slatw\be33333cronk\by1113449",
+    ],
+)
+def test_rows_are_typed_and_coloured_with_or_without_enter(text):
+    assert rows(keys(helper(), text)) == ["slate=--+--", "crony=--~+-"]
+
+
+def test_a_new_row_starts_with_what_is_certain():
+    assert rows(keys(helper(), "geese-~+--eerie"))[1] == "eerie=~~---"
+    assert rows(keys(helper(), "slate--+-~crane"))[1] == "crane=--+-~"
+
+
+def test_any_row_can_be_recoloured_retyped_or_removed():
+    program = keys(helper(), "slate33fudgecrony344").send(Touched(Spot(0, 0, 0)))
+    keys(program.send(Rewritten(without_word(program.screen.copy, 0))), "plant")
+    program.send(Rewritten(with_line(program.screen.copy, 1)))
+    assert rows(program) == ["plant=~-+--", "crony=--~+-"]
+
+
+def test_keys_colour_each_board_that_is_open():
+    program = keys(Program("--boards", 4).enter("/solve"), "slate+++++,--+-- ~---- crony3 55")
+    assert [rows(program, board)[-1] for board in range(4)] == [
+        *("slate=+++++", "crony=--~--", "crony=----+", "crony=-----")
+    ]
+    assert [rows(program, board)[0] for board in (2, 3)] == ["slate=~----", "slate=-----"]
+
+
+def test_the_game_in_progress_waits_unchanged():
+    program = keys(Program("--word", "nylon").enter("crane"), "mo")
+    waiting = program.state.playing
+    keys(program.send(Order(Command.SOLVE)), "slate guano").send(REVIEW)
+    assert program.screen.game.answers == ("guano",)
+    assert program.send(Passage.LEFT, Passage.LEFT).screen == waiting
+
+
+def test_the_solver_works_only_on_request_and_its_advice_goes_with_the_position():
+    program = keys(helper(), "slate33")
+    assert program.screen.job is None
+    old_job = program.send(OpenedAside(Asking(Topic.GUESSES))).screen.job
+    old_advice = program.wait_for_solver().screen.advice
+    assert old_advice.suggestions
+    keys(program, "crony344").send(Solved(old_job, old_advice))
+    assert program.screen.advice is None
+    assert program.wait_for_solver().screen.advice.suggestions[0].word == "piano"
+    assert keys(program, "cloud11").screen.job is program.screen.advice is None
+
+
+def test_typing_the_words_is_enough_and_the_game_is_kept_once_apart_from_ours(tmp_path):
+    program = helper()
+    for _time in range(2):
+        keys(program, "tarse crier fried\n").send(REVIEW)
+        game = program.screen.game
+        assert (game.mode.kind, game.status, game.answers) == (
+            Kind.ELSEWHERE,
+            Status.WON,
+            ("fried",),
+        )
+        assert program.screen.aside is not None
+        program.send(Passage.LEFT, Passage.LEFT).enter("/solve")
+    assert kept(program) == [("fried", "tarse crier fried", "won")]
+    assert not list(tmp_path.rglob("results.txt"))
+
+
+def test_words_on_no_list_are_queried_but_taken():
+    program = keys(helper(), "zzzzq")
+    assert program.told == ["ZZZZQ is not in our word list. Is it spelled right?"]
+    keys(program, "qzzzz").send(REVIEW).wait_for_solver()
+    assert [turn.row.guess for turn in program.screen.review.turns] == ["zzzzq", "qzzzz"]
+
+
+def test_a_sixth_word_is_not_taken_for_a_win_until_the_player_says_so():
+    program = keys(helper(), f"{SIX_MISSES}\n").send(REVIEW)
+    assert (program.screen.naming, kept(program)) == (True, [])
+    assert kept(keys(program, "fight\n")) == [("fight", SIX_MISSES, "lost")]
+    program.send(Passage.LEFT).enter("tight")
+    assert ("tight", SIX_MISSES, "won") in kept(program)
+
+
+def test_an_answer_that_the_colours_rule_out_is_refused():
+    program = keys(keys(helper(), "slate33crony344").send(REVIEW), "plank\n")
+    assert program.told == ["PLANK does not fit row 1: look at the L there."]
+    assert kept(program) == []
+    assert kept(keys(program, 5 * "\b" + "guano\n")) == [("guano", "slate crony", "lost")]
+
+
+@pytest.mark.parametrize("order", [(GUANO, "slate crony guano"), ("slate\ncrony\nguano", GUANO)])
+def test_a_grid_and_its_words_may_come_in_either_order(order):
+    program = helper().send(*map(Pasted, order))
+    assert rows(program) == ["slate=--+--", "crony=--~+-", "guano=+++++"]
+    assert program.screen.copy.rules.difficulty is Difficulty.HARD
+    # CRONY left out the green A, so the game cannot count as hard.
+    assert keys(program, "\n").screen.game.rules.difficulty is Difficulty.NORMAL
+
+
+def test_a_slip_in_a_grids_word_is_named_and_backspace_keeps_the_colours():
+    program = keys(helper().send(Pasted(GUANO)), "slate crony").send(REVIEW)
+    assert program.told == ["Type the word for row 3."]
+    keys(program, "guani")
+    assert disagreement(program.screen.copy.clash).startswith("Rows 2 and 3 (CRONY, GUANI)")
+    assert kept(program.send(REVIEW)) == []
+    assert kept(keys(program, "\bo\n")) == [("guano", "slate crony guano", "won")]
+
+
+def test_another_games_grid_replaces_the_last_one():
+    program = keys(helper().send(Pasted(GUANO)), "slate crony guano").send(Pasted(QUORDLE))
+    assert (program.screen.copy.rules.boards, program.screen.copy.guesses) == (4, ())
+
+
+def test_squares_for_one_row_colour_the_last_word():
+    program = keys(helper(), "slate33crony").send(Pasted("⬜⬜🟨🟩⬜"))
+    assert rows(program) == ["slate=--+--", "crony=--~+-"]
+    annotated = helper().send(Pasted("SLATE ⬜⬜🟩⬜⬜\nCRONY ⬜⬜🟨🟩⬜\n"))
+    assert rows(annotated) == rows(program)
+
+
+def test_several_boards_ask_for_each_answer_that_is_missing():
+    grid = "Daily Dordle 0597 1&X/7\n🟩🟩🟩🟩🟩 ⬜⬜🟩⬜⬜\n⬛⬛⬛⬛⬛ ⬜⬜🟨🟩⬜"
+    program = keys(helper().send(Pasted(grid)), "slate crony").send(REVIEW)
+    assert program.screen.board_to_name == 1
+    assert kept(keys(program, "guano\n")) == [("slate guano", "slate crony", "lost")]
+
+
+def test_pasted_words_set_the_length_and_prose_is_refused():
+    program = helper().send(Pasted("I played these words"))
+    assert program.told == ["Paste a shared grid, or words that fit the board"]
+    assert program.send(Pasted("planet, matcha"), REVIEW).screen.game.answers == ("matcha",)
+
+
+@pytest.mark.parametrize(("language", "word"), [("es", "sueño"), ("de", "größe"), ("fr", "crêpe")])
+def test_each_language_keeps_its_letters(language, word):
+    program = keys(Program("--language", language).enter("/solve"), word[:5])
+    assert program.screen.copy.guesses == ({"de": "gröss", "fr": "crepe"}.get(language, word),)
+    assert program.screen.words.language == language
+
+
+@pytest.mark.parametrize("answer", ["geese", "queer", "mamma", "fried"])
+def test_every_accepted_word_that_fits_is_counted_once(answer):
+    words = built_in(5)
+    clues = tuple(Row(guess, mark(guess, answer)) for guess in ("eerie", "madam"))
+    fitting = words_that_fit(words, clues)
+    expected = [word for word in words.allowed if all(fits(word, row) for row in clues)]
+    assert sorted(sum(fitting, ())) == sorted(expected)
+    assert words.offensive.isdisjoint(fitting.others)
