@@ -48,14 +48,15 @@ def new_python(folder, *packages, base=sys.executable):
 def write_wheel(folder, name, version):
     info = f"{name}-{version}.dist-info"
     with zipfile.ZipFile(folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
-        wheel.writestr(f"{name}.py", f"VERSION = {version}\n")
+        wheel.writestr(f"{name}.py", f"import {name}_data.part\nVERSION = {version}\n")
+        wheel.writestr(f"{name}_data/part.py", "")
         wheel.writestr(
             f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"
         )
         wheel.writestr(
             f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any"
         )
-        wheel.writestr(f"{info}/RECORD", "")
+        wheel.writestr(f"{info}/RECORD", f"{name}_data/part.py,sha256=unchecked,0\n")
 
 
 def pyenv_pythons():

@@ -187,3 +187,14 @@ def test_a_terminal_sees_a_bar_and_a_clock(toy):
         terminal.expect(r"\r\[\.+\] +0 s  Making a private environment")
         terminal.expect(r"\r\[#+\.+\] +[1-9]\d* s  ")
         terminal.expect("Installed.")
+
+
+@pytest.mark.install
+def test_a_file_lost_deep_in_a_package_is_put_back(toy):
+    report(toy.launch())
+    next(toy.root.glob(".venv-*/lib/*/site-packages/toy_data/part.py")).unlink()
+    assert_refused(toy.launch(), "Start the game again")
+    assert report(toy.launch())["version"] == 1
+    (toy.root / "wordle_pg" / "cli" / "commands" / "stats.py").write_text("import a_mistake")
+    assert_refused(toy.launch(), "Something went wrong")
+    assert list(toy.root.glob(".venv-*/installed.txt"))

@@ -10,6 +10,17 @@ from wordle_pg.gui.scene.theme import LIGHT
 
 GRID = "2/6\n\n⬜⬜🟩⬜🟩\n🟩🟩🟩🟩🟩"
 CODE_OF_ROOTS = "5766-fssm-cz5t"
+ASK_AS_A_READER = """
+from ctypes import windll
+from wordle_pg.app.settings import Settings
+from wordle_pg.gui.platform.display import open_window, start_display
+from wordle_pg.gui.platform.screen_reader import ScreenReader
+start_display()
+reader = ScreenReader(open_window(Settings()))
+before, wm_getobject, uia_root = reader.wants_tree, 0x3D, -25
+windll.user32.SendMessageW(reader.window.handle(), wm_getobject, 0, uia_root)
+print(before, reader.wants_tree)
+"""
 
 
 def until_result(home, text):
@@ -70,18 +81,25 @@ def test_the_clipboard_with_classic_pygame(windows, home, tmp_path):
     share_and_paste(windows.window(), home)
 
 
+# Wine gives wrong places for the keys of a layout without Latin letters, so none is tried here.
 @pytest.mark.parametrize(
-    ("layout", "keycodes"),
-    [("gr", [24, 30, 26, 39, 28]), ("pl", [24, 30, "108+26", 39, 28])],
+    ("layout", "language", "word", "keycodes"),
+    [
+        ("pl", "en", "quest", [24, 30, "108+26", 39, 28]),
+        ("es", "es", "sueño", [39, 30, 48, 26, 47, 32]),
+        ("us", "es", "sueño", [39, 30, 26, 47, 32]),
+    ],
+    ids=["alt-gr", "dead-key", "missing-letter"],
 )
-def test_another_keyboard(windows, home, layout, keycodes):
+def test_another_keyboard(windows, home, layout, language, word, keycodes):
     def use(name):
         subprocess.run(["xdotool", "key", "shift"], env=windows.env, check=True)
         subprocess.run(["setxkbmap", name], env=windows.env, check=True)
 
     use(layout)
     try:
-        windows.play("--word", "quest").press("--delay", 100, *keycodes, "Return")
+        window = windows.play("--language", language, "--word", word)
+        window.press("--delay", 100, *keycodes, "Return")
         until_result(home, "Guesses: 1, Win/Lose: Win")
     finally:
         use("us")
@@ -102,6 +120,11 @@ def test_the_console_game_is_redrawn_coloured_and_editable(windows, home):
     console.type("\n")
     # Nothing of the first game is left on the screen.
     assert colours(console.picture("console-next", after=5)) == colours(empty)
+
+
+def test_a_screen_reader_can_connect(windows):
+    python = environment_of(windows) / "Scripts" / "python.exe"
+    assert "False True" in windows.succeed(python, "-c", ASK_AS_A_READER, cwd=windows.game)
 
 
 def test_a_closed_pipe_ends_a_command_quietly(windows):
