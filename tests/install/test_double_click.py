@@ -103,7 +103,7 @@ def test_with_no_terminal_the_install_shows_its_progress_in_a_window(toy, tmp_pa
     call(*toy.command[:2], env={"PATH": str(tmp_path)}, **silent)
     lines = (tmp_path / "window").read_text().splitlines()
     percents = [int(line) for line in lines if not line.startswith("#")]
-    assert "Making a private environment (0 s)" in lines[1]
+    assert "0 s: Making a private environment" in lines[1]
     assert percents == sorted(percents)
     assert percents[0] < percents[-1] < 100
 

@@ -89,7 +89,7 @@ def window_command() -> list[str] | None:
     if sys.platform == "win32":
         return None
     if shutil.which("zenity"):
-        return ["zenity", "--progress", "--no-cancel", "--auto-close", "--title", TITLE]
+        return ["zenity", "--progress", "--no-cancel", "--width=420", "--title", TITLE]
     if find_spec("_tkinter") and find_spec("tkinter"):
         return [sys.executable, "-I", str(Path(__file__).with_name("progress_window.py")), TITLE]
     return ["xmessage", "-center", "-title", TITLE, HEADING] if shutil.which("xmessage") else None
@@ -102,7 +102,7 @@ def in_window(command: list[str]) -> Iterator[Show]:
 
     def show(stage: Stage) -> None:
         nonlocal last
-        text = f"{HEADING}\\n{stage.doing} ({time.monotonic() - start:.0f} s)"
+        text = f"{HEADING}\\n{time.monotonic() - start:.0f} s: {stage.doing}"
         if window.stdin and text != last and command[0] != "xmessage":
             # The install goes on if the player closes the window.
             with suppress(OSError):
