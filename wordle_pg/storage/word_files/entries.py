@@ -66,16 +66,17 @@ def sift(found: Found, choices: Choices) -> Reading:
         if has_letter(text):
             skipped[why][shown(text)] = None
     for text, meaning in found.entries:
-        written, gloss = (text, "") if text.isalpha() and text.isascii() else headword(text)
-        word = spelled(written, choices)
-        if not (accented or written.isascii() or choices.keep_accents) and is_accented(
-            written, choices
-        ):
-            accented = written
-        if fault := flaw(word, choices):
-            if has_letter(word):
-                skipped[fault][shown(word if fault is Skip.LENGTH else written)] = None
-            continue
+        # Most entries are plain words, which need none of the work below.
+        if text.isascii() and text.isalpha() and len(text) in OWN_LENGTHS:
+            word, gloss = text.lower(), ""
+        else:
+            written, gloss = headword(text)
+            word = spelled(written, choices)
+            accented = accented or (written if is_accented(written, choices) else "")
+            if fault := flaw(word, choices):
+                if has_letter(word):
+                    skipped[fault][shown(word if fault is Skip.LENGTH else written)] = None
+                continue
         if word in words:
             skipped[Skip.REPEAT][word] = None
         words[word] = None
@@ -109,7 +110,7 @@ def is_accented(written: str, choices: Choices) -> bool:
     """Whether keeping accents would give another word. Chinese and its kin are not spelled."""
     word = with_accents(written)
     is_word = word.isalpha() and len(word) in OWN_LENGTHS and word < FIRST_IDEOGRAPH
-    return is_word and not spells(word, choices.alphabet)
+    return is_word and not (choices.keep_accents or spells(word, choices.alphabet))
 
 
 def flaw(word: str, choices: Choices) -> Skip | None:
