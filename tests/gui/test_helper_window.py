@@ -1,0 +1,111 @@
+"""The helper in the window: by mouse alone, by keyboard alone, and as a screen reader meets it."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.games import TODAY
+from tests.gui.test_layout import check_layout, sizes
+from tests.wordle_game.test_share_grids import QUORDLE, TIMES
+from wordle_pg.app.messages import Listed, OpenedAside, Pasted, Pressed, Typed
+from wordle_pg.app.screens.game import GameScreen
+from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Topic, helper_for
+from wordle_pg.app.state import State
+from wordle_pg.app.update import update
+from wordle_pg.gui.scene.speech import items
+from wordle_pg.gui.view import news
+from wordle_pg.input_handler import Command, Order
+from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wordle_game.game import Game, Puzzle
+from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules
+
+ASIDES = [None, Editing.OPEN, *map(Asking, Topic)]
+
+
+@pytest.fixture
+def window(headless):
+    return headless("--word", "nylon").type("/solve\n")
+
+
+def readable(window):
+    return " | ".join(item.label for item in items(window.session.scene()))
+
+
+def test_by_mouse_alone_from_the_first_row_to_the_review(window):
+    window.click(*"slate", "tile 0 0 2", "tile 0 0 2", *"crony")
+    window.click("tile 1 0 2", "tile 1 0 3", "tile 1 0 3")
+    assert "4 words fit. 1 of them is likely." in window.texts()
+    window.click("Guesses").wait_for_solver()
+    assert any("It could also be GUANO" in text for text in window.texts())
+    window.click("guess piano", "Edit", "Retype: Row 3 PIANO", *"guano", "Review")
+    assert window.screen.game.guesses == ("slate", "crony", "guano")
+
+
+def test_by_keyboard_alone_an_earlier_row_is_recoloured(window):
+    window.type("slate\ncrony344")
+    while window.session.ui.focus != "tile 1 0 2":
+        window.press(pygame.K_TAB)
+    window.press(pygame.K_UP, pygame.K_RETURN).type(" ")
+    assert "Row 1, 3rd letter: A correct" in readable(window)
+    assert "4 words fit. 1 of them is likely." in window.texts()
+
+
+def test_no_word_shows_until_it_is_asked_for(window):
+    window.type("slate33crony344")
+    for _step in ("the board", "the hint"):
+        assert "PIANO" not in readable(window) and "GUANO" not in readable(window)
+        window.press(pygame.K_F2)
+    assert readable(window).index("PIANO") < readable(window).index("GUANO")
+
+
+def test_a_word_that_is_held_back_needs_one_more_click(window):
+    window.type("queen++++-").click("Words")
+    assert "1 word that fits is held back" in readable(window)
+    assert "QUEER" not in readable(window)
+    assert "QUEER" in readable(window.click("frank"))
+
+
+def test_a_screen_reader_hears_each_colour_and_what_follows_from_it(window):
+    def heard(keys):
+        before = window.type(keys[:-1]).state
+        return news(before, window.type(keys[-1]).state, [])
+
+    assert heard("sl") == ["L"]
+    assert heard("ate")[0].startswith("S absent, L absent")
+    assert heard("33crony344") == [
+        "Row 2, 4th letter: N correct",
+        "4 words fit. 1 of them is likely.",
+    ]
+    assert heard("cloud1")[-1] == "Rows 2 and 3 (CRONY, CLOUD) disagree about C."
+
+
+def opened(rules):
+    words = built_in(rules.length, rules.language)
+    game = Game(Puzzle(Rules(), built_in(5), (("nylon",),)))
+    return State(GameScreen(game), TODAY, visits=(replace(helper_for(rules), words=words),))
+
+
+def moves(words):
+    return st.one_of(
+        st.sampled_from(words.answers[:9]).map(Typed),
+        st.text("128 -~+", min_size=1, max_size=12).map(Typed),
+        st.sampled_from([Typed("+" * words.length), Typed("ab"), Pressed.BACKSPACE, Pressed.ENTER]),
+        st.sampled_from([Pasted(TIMES), Pasted(QUORDLE), Order(Command.REVIEW)]),
+    )
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.sampled_from(LENGTHS), st.sampled_from(BOARD_COUNTS), sizes, st.data())
+def test_nothing_breaks_clips_or_overlaps_whatever_is_entered(length, boards, size, data):
+    state = opened(Rules(length, boards=boards))
+    for move in data.draw(st.lists(moves(state.screen.words), max_size=16)):
+        after, _effects = update(state, move)
+        if isinstance(after.screen, HelperScreen):
+            after, _effects = update(after, Listed(built_in(after.screen.copy.rules.length)))
+            news(state, after, [])
+            state = after
+    for aside in (None, data.draw(st.sampled_from(ASIDES))):
+        check_layout(update(state, OpenedAside(aside))[0], size)
