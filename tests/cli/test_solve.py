@@ -36,6 +36,7 @@ def test_json_has_the_words_left_and_the_best_guesses_and_loads_no_rich(run):
         (["crane=-----,-----"], "for each board that is not solved: 1 in all"),
         (["--boards", "2", "crane=+++++,-----", "moist=-----,-----"], "1 in all"),
         (["--boards", "2", "crane=-----,+----", "cloud=-----,-----"], "Board 2: Rows 1 and 2"),
+        ([GRID, "slate", "crony", "--boards", "2"], "This grid is for --boards 1"),
         ([GRID, "slate"], "a word for each row: 2, not 1"),
         ([GRID, "slate", "crony", "guano"], "a word for each row: 2, not 3"),
         ([GRID, "slate", "crow's"], "letters that this game lacks"),
@@ -153,3 +154,11 @@ def test_the_rows_of_a_pasted_grid_wait_for_their_words(run, words):
 
 def test_guesses_keep_the_letters_of_their_language(run):
     assert "sueño" in solved(run, "--language", "es", "DUEÑO=-++++")["candidates"]
+
+
+def test_a_list_of_ones_own_brings_its_letters_and_its_length(run, tmp_path):
+    (tmp_path / "finnish").write_text("pöytä koira kissa", encoding="utf-8")
+    (tmp_path / "short").write_text("cat cot dog")
+    finnish = solved(run, "--answers", "finnish", "--keep-accents", "pöytä=-----")
+    assert sorted(finnish["candidates"]) == ["kissa", "koira"]
+    assert solved(run, "--answers", "short", "cat=+-+")["candidates"] == ["cot"]

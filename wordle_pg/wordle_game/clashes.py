@@ -1,11 +1,12 @@
 """Marks that cannot all be true: which rows disagree, and about which letters."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.clues import Demand, Demands, Difficulty, demands_of
-from wordle_pg.wordle_game.marks import ABSENT, PRESENT, Clues, Row
+from wordle_pg.wordle_game.marks import ABSENT, PRESENT, Clues, Row, Rows
 
 
 class Clash(NamedTuple):
@@ -32,7 +33,8 @@ def first_clash(clues: Clues) -> Clash | None:
     return None
 
 
-def clash_among(rows: Sequence[Row]) -> Clash | None:
+@lru_cache(maxsize=32)
+def clash_among(rows: Rows) -> Clash | None:
     for last in range(len(rows)):
         if disputed_letters(rows[: last + 1]):
             return clash_of(rows, fewest_rows(rows, last))

@@ -6,11 +6,12 @@ from unicodedata import normalize
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, capitals, fold, spells
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Marks, Row
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.share_grids import SQUARES, plain_squares
+from wordle_pg.wordle_game.share_grids import SQUARES, has_grid, is_heading, plain_squares
 
 SPELLINGS = {ABSENT: "-0bx.", PRESENT: "~1y", CORRECT: "+2g"}
 MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs} | SQUARES
 GUESS_THEN_MARKS = re.compile(r"\s*([^\W\d_]+)\s*[=:\s](.*)", re.DOTALL)
+WORD = re.compile(r"[^\W\d_]+")
 BETWEEN_BOARDS = re.compile(r"[,|]")
 
 
@@ -52,3 +53,15 @@ def marked(guess: str, text: str) -> Row:
     if len(marks) != len(guess):
         raise Refused(Objection.MARK_COUNT, word=capitals(guess), wanted=len(guess), got=len(marks))
     return Row(guess, marks)
+
+
+def is_annotated(text: str) -> bool:
+    """Does every line begin with its word, as in `crane ⬜🟨⬜⬜🟩`?"""
+    lines = plain_squares(text).strip().splitlines()
+    return all(WORD.match(line) and has_grid(line) and not is_heading(line) for line in lines)
+
+
+def common_length(text: str) -> int:
+    """That of every word in the text, or else 0."""
+    lengths = set(map(len, WORD.findall(text)))
+    return min(lengths) if len(lengths) == 1 else 0

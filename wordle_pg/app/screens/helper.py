@@ -1,6 +1,5 @@
 """The helper: the rows of a puzzle played elsewhere, advice on request, and the way to a review."""
 
-import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from wordle_pg.app import colouring
 from wordle_pg.app.colouring import Brush
 from wordle_pg.app.distinct import distinct
-from wordle_pg.app.effects import Effect, LoadWords, Save, Tell
+from wordle_pg.app.effects import LoadWords, Save, Tell
 from wordle_pg.app.jobs import AdviceJob
 from wordle_pg.app.messages import (
     Listed,
@@ -32,7 +31,7 @@ from wordle_pg.app.screens.screen import (
     usual_update,
 )
 from wordle_pg.errors import BadInput
-from wordle_pg.input_handler import LONGEST_ENTRY, Command, Order
+from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.helper import unknown_word, word_wanted
 from wordle_pg.wordle_game import transcript
@@ -41,12 +40,11 @@ from wordle_pg.wordle_game.alphabet import ENGLISH, fold
 from wordle_pg.wordle_game.elsewhere import all_answers, game_from, misfit, possible_winner
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, usual_tries
-from wordle_pg.wordle_game.share_grids import has_grid, is_heading, plain_squares, read_grid
+from wordle_pg.wordle_game.share_grids import has_grid, plain_squares, read_grid
 from wordle_pg.wordle_game.transcript import Spot, Transcript
-from wordle_pg.wordle_game.typed_rows import read_marks
+from wordle_pg.wordle_game.typed_rows import common_length, is_annotated, read_marks
 from wordle_pg.wordle_game.words import WordList
 
-WORD = re.compile(r"[^\W\d_]+")
 LONGEST_PASTE = 2000
 
 
@@ -126,21 +124,26 @@ class HelperScreen(Screen):
 
 def helper_for(rules: Rules) -> HelperScreen:
     """Other people's puzzles have a fixed answer, and the usual tries."""
-    length = rules.length if rules.length in LENGTHS and rules.language == "en" else 5
+    length = rules.length if rules.length in lengths_for(rules) else 5
     tries = usual_tries(length, rules.boards, evil=False)
     return HelperScreen(Transcript(replace(rules, length=length, tries=tries, evil=False)))
 
 
+def lengths_for(rules: Rules) -> tuple[int, ...]:
+    """Only English has lists of other lengths."""
+    return LENGTHS if rules.language == "en" else (5,)
+
+
 def update(screen: HelperScreen, message: Message) -> Reaction:
-    commanding, rules = screen.entry.startswith("/"), screen.copy.rules
+    rules = screen.copy.rules
     match message:
         case Passage.ARRIVED:
             return screen, [LoadWords(rules)]
         case Listed(words) if (words.length, words.language) == (rules.length, rules.language):
             return replace(screen, words=words), []
-        case Typed(text) if not commanding:
+        case Typed(text) if not screen.entry.startswith("/"):
             return pressed(screen, text) if len(text) == 1 else (screen, list(map(Typed, text)))
-        case Pasted(text) if not commanding:
+        case Pasted(text) if not (screen.entry + text).lstrip().startswith("/"):
             return pasted(replace(screen, aside=None), text)
         case Pressed.BACKSPACE if not screen.entry:
             return erased(screen), []
@@ -238,36 +241,26 @@ def rewritten(screen: HelperScreen, copy: Transcript) -> Reaction:
 def pasted(screen: HelperScreen, text: str) -> Reaction:
     """A shared grid, the marks of the last row, or words."""
     copy, marks = screen.copy, read_marks(text[:LONGEST_PASTE])
-    if text.lstrip().startswith("/"):
-        return typed(screen, text.strip()[:LONGEST_ENTRY]), []
     if marks and has_grid(text) and screen.brush and len(marks) == copy.rules.length:
         return painted(screen, *colouring.filled(copy, screen.brush, marks)), []
     if has_grid(text) and not is_annotated(text):
         grid = read_grid(text, copy.rules)
+        if grid.rules.length not in lengths_for(copy.rules):
+            raise BadInput(_("Paste a shared grid, or words that fit the board"))
         return rewritten(replace(screen, pasted=True), transcript.with_grid(copy, grid))
     return pasted_words(screen, text)
-
-
-def is_annotated(text: str) -> bool:
-    """Does every line begin with its word, as in `crane ⬜🟨⬜⬜🟩`?"""
-    lines = plain_squares(text).strip().splitlines()
-    return all(WORD.match(line) and has_grid(line) and not is_heading(line) for line in lines)
 
 
 def pasted_words(screen: HelperScreen, text: str) -> Reaction:
     """They are typed, with any marks between them. On an empty board they set the length."""
     copy, keys = screen.copy, fold(plain_squares(text[:LONGEST_PASTE]), screen.tableau.alphabet)
-    lengths = set(map(len, WORD.findall(keys)))
-    length = min(lengths, default=0) if not copy.lines else copy.rules.length
-    if lengths != {length} or length not in LENGTHS or len(text) > LONGEST_PASTE:
+    length = common_length(keys)
+    fitting = (copy.rules.length,) if copy.lines else lengths_for(copy.rules)
+    if length not in fitting or len(text) > LONGEST_PASTE:
         raise BadInput(_("Paste a shared grid, or words that fit the board"))
     rules = reshaped(copy.rules, length, copy.rules.boards, evil=False)
     after, sent = rewritten(screen, transcript.with_rules(copy, rules))
-    loaded: list[Effect | Message] = list(sent)
-    for key in "".join(keys.replace("/", "").split()):
-        moved, told = pressed(after, key) if isinstance(after, HelperScreen) else (after, [])
-        after, loaded = moved, [*loaded, *told]
-    return after, loaded
+    return after, [*sent, Typed("".join(keys.replace("/", "").split()))]
 
 
 def review_asked(screen: HelperScreen) -> Reaction:

@@ -12,7 +12,7 @@ from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS
+from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS, checked
 from wordle_pg.wordle_game.share_grids import has_grid, is_heading, read_grid
 from wordle_pg.wordle_game.transcript import Transcript, with_turn, with_words, worded
 from wordle_pg.wordle_game.typed_rows import guess_in, read_rows
@@ -50,9 +50,12 @@ def given_grid(args: Namespace, lists: Lists) -> Transcript:
     words = [word for text in args.rows[end:] for word in text.replace(",", " ").split()]
     rules = options.chosen_rules(args)
     grid = read_grid("\n".join(args.rows[:end]), rules)
+    for name in options.given(args, ("length", "boards")):
+        if (shown := getattr(grid.rules, name)) != getattr(args, name):
+            raise BadInput(f"This grid is for --{name} {shown}. Leave --{name} out.")
     difficulty = options.chosen_difficulty(args) or grid.rules.difficulty
     rules = replace(grid.rules, tries=args.tries or grid.rules.tries, difficulty=difficulty)
-    copy = worded(grid._replace(rules=rules))
+    copy = worded(grid._replace(rules=checked(rules)))
     if len(words) != copy.turns:
         raise Refused(Objection.WORD_COUNT, wanted=copy.turns, got=len(words))
     return with_words(copy, [spelled(word, lists(rules.length).alphabet) for word in words])
@@ -65,7 +68,8 @@ def spelled(text: str, alphabet: Alphabet) -> str:
 
 
 def given_rows(args: Namespace, lists: Lists) -> Transcript:
-    guesses = [fold(guess_in(text)) for text in args.rows]
+    typed = list(map(guess_in, args.rows))
+    guesses = typed if args.keep_accents else list(map(fold, typed))
     rules = options.chosen_rules(args, length_of(args, guesses) or length_of(args, [args.opener]))
     turns = [read_rows(text, lists(rules.length).alphabet) for text in args.rows]
     return reduce(with_turn, turns, Transcript(rules))

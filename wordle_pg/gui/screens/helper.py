@@ -1,6 +1,7 @@
 """The view of the helper: boards whose tiles take clicks, what is known, and what can be asked."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from wordle_pg.app.messages import OpenedAside, Pressed, Submitted
@@ -35,12 +36,12 @@ TOOLBAR = BUTTONS + 16
 
 def layer(screen: HelperScreen, frame: Frame) -> Layer:
     canvas, areas, rules = frame.canvas, regions(frame.canvas), screen.copy.rules
-    # Boards that are solved keep their rows, which may yet need correcting.
-    filled = [
-        min(max(screen.copy.turns + 1, FIRST_ROWS), total_rows(screen.tableau))
-    ] * rules.boards
-    filled = filled if rules.boards > 1 else []
-    grid = grid_for(canvas, areas.boards._replace(h=areas.boards.h - TOOLBAR), rules, filled=filled)
+    filled = filled_rows(screen)
+    # Tiles are for clicking, so several boards are set out for the rows that they have so far.
+    so_far = replace(rules, tries=max(filled, default=rules.tries))
+    grid = grid_for(
+        canvas, areas.boards._replace(h=areas.boards.h - TOOLBAR), so_far, filled=filled
+    )
     status = areas.status.moved(0, 4 - TOOLBAR)
     boards = list(board_sprites(frame, grid, filled=filled))
     sprites = (
@@ -52,6 +53,12 @@ def layer(screen: HelperScreen, frame: Frame) -> Layer:
         *keyboard(frame, areas.keyboard, grid.columns),
     )
     return Layer(sprites, canvas.rect, overflow_of(screen.tableau, grid))
+
+
+def filled_rows(screen: HelperScreen) -> list[int]:
+    """Among several, a board that is solved keeps its rows, which may yet need correcting."""
+    boards, rows = screen.copy.rules.boards, max(screen.copy.turns + 1, FIRST_ROWS)
+    return [min(rows, total_rows(screen.tableau))] * boards if boards > 1 else []
 
 
 def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) -> Iterator[Sprite]:
@@ -78,7 +85,7 @@ def status_sprites(screen: HelperScreen, frame: Frame, area: Rect) -> Sequence[S
     canvas, line = frame.canvas, area.inset(0, 4)
     if screen.entry.startswith("/"):
         return command_line(frame, line)
-    if screen.naming and not screen.copy.clash:
+    if screen.naming and (screen.entry or not screen.copy.clash):
         return answer_field(canvas, line, screen)
     news, guidance = situation(screen)
     if not guidance:

@@ -76,7 +76,7 @@ def word_blocks(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Iterator[
     for board, fitting in boards.items():
         yield sheet.text(of_board(screen, board, one_count(fitting)), 16, bold=True)
         for title, words in word_groups(fitting, asking.frank):
-            yield stack(sheet.note(title), sheet.text(sample(words, asking.most, "  ")), gap=2)
+            yield stack(sheet.note(title), sheet.text(sample(words, asking.most, " ")), gap=2)
         if fitting.held_back and not asking.frank:
             yield sheet.note(held_back_note(len(fitting.held_back)))
     more = button("more", _("Show more"), OpenedAside(asking._replace(most=asking.most * 4)))
@@ -107,7 +107,7 @@ def guess_blocks(sheet: Sheet, screen: HelperScreen) -> Iterator[Block]:
         reasons = stack(
             text.text(reason(each.word, advice, boards), 14), figure(text, each, boards), gap=0
         )
-        yield beside(left, WORD_BUTTON + 12, reasons)
+        yield stack(beside(left, WORD_BUTTON + 12, reasons), Block(0), gap=6)
     yield from map(sheet.note, caveats(screen, advice, boards))
 
 
@@ -130,7 +130,7 @@ def caveats(screen: HelperScreen, advice: Advice, boards: Boards) -> Iterator[st
     """The solver plans for the likely words alone, so the others are named here."""
     if screen.copy.out_of_tries:
         yield _("The tries are used up.")
-    elif advice.suggestions and any(each.likely and each.others for each in boards.values()):
+    elif advice.suggestions and any(0 < len(each.likely) < each.total for each in boards.values()):
         yield _("These guesses are planned for the likely words: those on our own answer list.")
     for board, fitting in boards.items():
         yield from (of_board(screen, board, text) for text in unplanned(fitting))
