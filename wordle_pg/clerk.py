@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from importlib import import_module
+from itertools import chain
 from queue import SimpleQueue
 from threading import Thread
 
@@ -42,7 +43,9 @@ class Clerk:
         self.in_play = ""
         self.finished: list[str] = []
         self.moves_wait = False
+        # What was loaded while the history could not be read, and is loaded again when it can.
         self.lacks_settings = database.blind
+        self.blind_loads: dict[type, effects.Archiving] = {}
         self.pending: list[Errand] = []
         self.errands: SimpleQueue[tuple[Errand, date] | None] = SimpleQueue()
         self.replies: SimpleQueue[Results | Exception] = SimpleQueue()
@@ -69,7 +72,8 @@ class Clerk:
         # A last and more patient try at whatever is waiting.
         self.database.trouble = None
         self.database.patience = LAST_PATIENCE if self.moves_wait or self.ledger_note else 0
-        if self.database.backlog or self.ledger_note:
+        self.blind_loads, self.lacks_settings = {}, False
+        if self.behind:
             self.answer(Retry.WAITING, date.min)
 
     def answer(self, errand: Errand, today: date) -> None:
@@ -115,32 +119,44 @@ class Clerk:
             case effects.WriteNote(section, key, body):
                 self.write(partial(notebook.put, section, key, body))
             case effects.Chore():
-                module = import_module(f"wordle_pg.errands.{errand.module}")
-                return list(module.carry_out(errand, database, today))
+                return self.do_chore(errand, today)
             case Load.UNFINISHED:
                 return [Unfinished(database.read(queries.unfinished_games))]
-            case _ if isinstance(errand, effects.Archiving):
-                return self.from_archive(errand, today)
+            case effects.Backups() | effects.Restore():
+                from wordle_pg.errands import backups
+
+                self.catch_up()
+                return backups.carry_out(errand, database, today)
+            case Load.SHELF | effects.LoadMonth() | effects.LoadRecords():
+                return self.load(errand, today)
             case Retry.WAITING:
                 self.catch_up()
-                return self.late_settings()
+                loads = [self.load(each, today) for each in list(self.blind_loads.values())]
+                return [*self.late_settings(), *chain(*loads)]
         return []
 
-    def from_archive(self, errand: effects.Archiving, today: date) -> Results:
+    def do_chore(self, chore: effects.Chore, today: date) -> Results:
+        module, waiting = import_module(f"wordle_pg.errands.{chore.module}"), self.database.backlog
+        before = len(waiting)
+        results = list(module.carry_out(chore, self.database, today))
+        self.moves_wait = self.moves_wait or len(waiting) > before
+        return results
+
+    def load(self, errand: effects.Archiving, today: date) -> Results:
         # The first frame needs none of this.
         from wordle_pg.errands import records
 
-        if isinstance(errand, Load):
-            return [records.load_shelf(self.database, today)]
-        if isinstance(errand, effects.LoadMonth):
-            return [records.load_shelf(self.database, today, errand.month)]
-        if self.behind:
-            self.catch_up()
         if isinstance(errand, effects.LoadRecords):
-            return [records.load_records(self.database, errand, self.finished, today)]
-        from wordle_pg.errands import backups
-
-        return backups.carry_out(errand, self.database, today)
+            if self.behind:
+                self.catch_up()
+            found: Message = records.load_records(self.database, errand, self.finished, today)
+        else:
+            month = errand.month if isinstance(errand, effects.LoadMonth) else None
+            found = records.load_shelf(self.database, today, month)
+        self.blind_loads.pop(type(found), None)
+        if self.database.blind:
+            self.blind_loads[type(found)] = errand
+        return [found]
 
     def dealt(self, game: Game) -> Message:
         self.in_play = game.id
@@ -205,7 +221,8 @@ class Clerk:
 
     @property
     def behind(self) -> bool:
-        return bool(self.database.backlog or self.ledger_note or self.lacks_settings)
+        unread = self.lacks_settings or self.blind_loads
+        return bool(self.database.backlog or self.ledger_note or unread)
 
     def warnings(self) -> list[Tell]:
         notes, self.database.notes = self.database.notes, []

@@ -1,4 +1,4 @@
-"""Starting and recording with 100,000 games in the history, against none.
+"""A long history against a short one, and the window while another program locks the history.
 
 python -m tests.benchmarks.history
 """
@@ -10,37 +10,51 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
+from datetime import timedelta
 from pathlib import Path
+from random import Random
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+import pygame
 
 from tests.desktop import ROOT
-from tests.games import Program
+from tests.games import MISSES, TODAY, Program
+from tests.gui.headless import Headless
+from tests.storage.folders import ledger, locked, records, sql
+from wordle_pg.cli.first_state import BRIEF_PATIENCE
+from wordle_pg.gui.loop import MOVING_STEP, step
+from wordle_pg.gui.platform.display import start_display
 
-GAMES = 100_000
-ROUNDS = 100
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+FEW, MANY = 100, 36_500
+ROUNDS = 40
+LOCKED_SECONDS = 10
 
 
 def use(home):
     os.environ["WORDLE_PG_HOME"] = str(home)
 
 
-def fill(home):
-    """Copies of one real game: 2,000 are dailies, and all but 100 answers have been used."""
+def fill(home, games):
+    """Ten games a day up to yesterday, one of them the daily, with openers of all sorts."""
     use(home)
-    words = Program("--word", "crane").enter("salet", "brace", "crane").game.puzzle.words
+    words, dice = Program("--word", "crane").win().game.puzzle.words, Random(1)
     with closing(sqlite3.connect(home / "history.sqlite3")) as db, db:
-        _, _, *rest = db.execute("SELECT * FROM games").fetchone()
-        rows = [(os.urandom(12).hex(), n, *rest) for n in range(9, GAMES + 8)]
-        db.executemany(f"INSERT INTO games VALUES ({', '.join('?' * len(rows[0]))})", rows)
-        db.execute(
-            "UPDATE games SET day = date('2021-06-19', touched || ' days') WHERE touched <= 2000"
-        )
-        db.executemany(
-            "INSERT OR IGNORE INTO used_answers VALUES ('5', ?)", zip(words.answers[100:])
-        )
-    line = (home / "results.txt").read_text()
-    (home / "results.txt").write_text(line * GAMES)
+        db.row_factory = sqlite3.Row
+        model = dict(db.execute("SELECT * FROM games").fetchone())
+        db.execute("DELETE FROM games")
+        for number in range(games):
+            day = (TODAY - timedelta((games - number + 9) // 10)).isoformat()
+            guesses = dice.sample(words.answers, dice.randint(2, 6))
+            row = model | {"id": str(number), "touched": number, "dealt_on": day, "played_on": day}
+            row |= {"answers": guesses[-1], "guesses": " ".join(guesses), "cost": dice.random()}
+            row |= {"kind": "classic"} if number % 10 else {"kind": "daily", "day": day}
+            db.execute(f"INSERT INTO games VALUES (:{', :'.join(row)})", row)
+    (home / "results.txt").write_text((home / "results.txt").read_text() * games)
+    seconds = timed(records)
+    print(f"Counting {games:,} games afresh, once after a migration or a restore: {seconds:.2f} s")
 
 
 def timed(work):
@@ -63,15 +77,75 @@ def recording():
     return timed(Program("--word", "crane").enter("salet").win)
 
 
-def compare(name, measure, empty, full):
-    pairs = [[(use(home), measure())[1] for home in (empty, full)] for _ in range(ROUNDS)]
-    none, many = (statistics.median(times) * 1000 for times in zip(*pairs))
-    print(f"{name}: {many:.1f} ms against {none:.1f} ms with no history, ratio {many / none:.2f}")
+def opening():
+    """From the key to the frame that shows the figures, in a program that has just started."""
+    window = Headless()
+    seconds = timed(lambda: window.press(pygame.K_F3))
+    assert window.state.records.report.listed
+    return seconds
+
+
+def scrolling():
+    """To the foot of the page, a frame for each notch of the wheel, and on to older games."""
+    window = Headless().press(pygame.K_F3)
+
+    def scroll():
+        for _ in range(30):
+            window.post(pygame.MOUSEWHEEL, y=-1)
+            window.wait(0)
+        window.click("Older")
+
+    seconds = timed(scroll)
+    assert window.state.records.page == 1
+    return seconds
+
+
+def compare(name, measure, short, long):
+    pairs = [[(use(home), measure())[1] for home in (short, long)] for _ in range(ROUNDS)]
+    few, many = (statistics.median(times) * 1000 for times in zip(*pairs))
+    print(f"{name}: {many:.1f} ms against {few:.1f} ms, ratio {many / few:.2f}")
+
+
+def frames_while_playing(home, lock):
+    """The time that each turn of the real loop takes, while two games are typed in."""
+    use(home)
+    window = Headless("--word", "crane").type("salet\n")
+    window.session.runtime.clerk.database.patience = BRIEF_PATIENCE
+    keys = list("\n".join([*MISSES[:3], "crane", "/new", *MISSES[:3], ""]))
+    spans, start, between_keys = [], time.monotonic(), LOCKED_SECONDS / (len(keys) + 1)
+    with locked(home) if lock else nullcontext():
+        for number, key in enumerate(keys, start=1):
+            code = pygame.K_RETURN if key == "\n" else ord(key)
+            window.post(pygame.KEYDOWN, key=code, mod=0, scancode=0)
+            if key != "\n":
+                window.post(pygame.TEXTINPUT, text=key)
+            window.post(pygame.KEYUP, key=code, mod=0, scancode=0)
+            while time.monotonic() < start + (number + 1) * between_keys:
+                spans.append(timed(lambda: step(window.session, time.monotonic())))
+                time.sleep(MOVING_STEP)
+    window.session.runtime.close()
+    saved = [guesses for (guesses,) in sql(home, "SELECT guesses FROM games ORDER BY touched")]
+    assert saved == ["salet audio block fifty crane", "audio block fifty"], saved
+    assert len(ledger(home)) == 1
+    return sorted(spans)
+
+
+def compare_frames(scratch):
+    free, held = (frames_while_playing(scratch / str(lock), lock) for lock in (False, True))
+    print(f"Frames in {LOCKED_SECONDS} s: {len(held)} locked against {len(free)} free")
+    for name, share in (("99th percentile", 0.99), ("Slowest", 1)):
+        one, other = (spans[round(share * (len(spans) - 1))] * 1000 for spans in (held, free))
+        print(f"{name} frame: {one:.1f} ms locked against {other:.1f} ms, ratio {one / other:.2f}")
 
 
 if __name__ == "__main__":
+    start_display()
     with tempfile.TemporaryDirectory() as scratch:
-        empty, full = Path(scratch, "empty"), Path(scratch, "full")
-        fill(full)
-        compare("Starting, to the first prompt", starting, empty, full)
-        compare("Recording a game", recording, empty, full)
+        short, long = Path(scratch, "short"), Path(scratch, "long")
+        fill(short, FEW)
+        fill(long, MANY)
+        compare("Opening the statistics", opening, short, long)
+        compare("Scrolling and paging them", scrolling, short, long)
+        compare("Starting, to the first prompt", starting, short, long)
+        compare("Recording a game", recording, short, long)
+        compare_frames(Path(scratch))

@@ -1,5 +1,6 @@
 """Looking into a player's folder from outside."""
 
+import os
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.wordle_game.stats import Scope
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+# Without this, the slow sweeps try a sample of their cases.
+THOROUGH = bool(os.environ.get("WORDLE_THOROUGH"))
 
 
 def line(wins, guesses=1):

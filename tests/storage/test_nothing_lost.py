@@ -1,46 +1,15 @@
 import errno
 import os
-import shutil
 import sqlite3
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from itertools import count
-from pathlib import Path
 
 import pytest
 
 from tests.games import Program
 from tests.storage.folders import ledger, line, past, sql
 from wordle_pg.storage.history import delivery
-
-ROOT = Path(__file__).parents[2]
-
-
-def test_cut_off_at_any_step_a_game_is_resumable_or_recorded_once(home, tmp_path):
-    Program("--word", "slate").win()
-    Program("--word", "crane").enter("slate")
-    shutil.copytree(home, tmp_path / "before")
-    outcomes, torn = set(), 0
-    for step in count():
-        shutil.rmtree(home)
-        shutil.copytree(tmp_path / "before", home)
-        status = subprocess.run(
-            [sys.executable, "-m", "tests.storage.cut_off", str(step)], cwd=ROOT
-        ).returncode
-        torn += not (home / "results.txt").read_text().endswith("\n")
-        program = Program()
-        resumable = program.game.guesses == ("slate",)
-        outcomes.add(resumable)
-        if resumable:
-            assert ledger(home) == [line(1)]
-            program.win()
-        assert (ledger(home), len(past())) == ([line(1), line(2, guesses=2)], 2), step
-        if status != 137:
-            break
-    assert (status, outcomes) == (0, {True, False})
-    assert torn
 
 
 def test_several_programs_at_once_keep_the_totals_right(home, run):

@@ -2,20 +2,21 @@
 
 import shutil
 from datetime import date
-from pathlib import Path
+from functools import partial
 
 import pytest
 
 from tests.games import Program, row
-from tests.storage.folders import past
+from tests.storage.folders import FIXTURES, past, sql, streak
 from tests.storage.folders import records as records_of
 from wordle_pg.app.messages import Opened, Picked
 from wordle_pg.app.panels import Page
 from wordle_pg.app.settings import Settings
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.notebook import entries
+from wordle_pg.storage.history.schema import STEPS, VERSION
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.game import Status
-
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 @pytest.fixture
@@ -62,3 +63,54 @@ def test_unfinished_games_of_every_kind(program):
         (date(2026, 12, 24), Status.PLAYING, True),
     }
     assert program.enter("/daily").game == games[4]
+
+
+def test_every_version_has_a_fixture():
+    assert sorted(path.name for path in FIXTURES.glob("version-*")) == [
+        f"version-{version}" for version in STEPS
+    ]
+
+
+def test_a_migration_follows_a_backup(program, home):
+    dump = "SELECT * FROM games"
+    shutil.copy(FIXTURES / "version-1" / "history.sqlite3", home / "original")
+    assert sql(home, dump, "history.before-v2.sqlite3") == sql(home, dump, "original")
+    assert (sql(home, "PRAGMA user_version"), streak(program)) == ([(VERSION,)], 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "kind", "days"),
+    [
+        ("tries = 4, played_on = '2026-12-24'", "daily", 1),
+        ("tries = 8", "practice", 0),
+        ("dealt_on = '2026-12-22'", "practice", 0),
+        ("dealt_on = '2026-12-24', played_on = '2026-12-24'", "past_daily", 0),
+        ("played_on = '2026-12-25'", "past_daily", 0),
+        ("word_list = (SELECT max(digest) FROM word_lists WHERE name != '')", "own_list", 0),
+    ],
+)
+def test_only_real_dailies_of_version_1_make_a_streak(home, change, kind, days):
+    shutil.copytree(FIXTURES / "version-1", home)
+    sql(home, f"UPDATE games SET {change} WHERE day = '2026-12-23'")
+    assert streak(Program()) == days
+    assert sql(home, "SELECT kind FROM games WHERE day = '2026-12-23'") == [(kind,)]
+    assert Program("--daily", "2026-12-23").game.over == (change != "tries = 8")
+
+
+def test_version_2(home):
+    shutil.copytree(FIXTURES / "version-2", home)
+    program = Program()
+    assert (program.told, streak(program)) == (["Resumed your unfinished game"], 2)
+    assert program.state.settings == Settings(dark=True, daily_first=False)
+    assert [(game.mode.kind.value, game.mode.rules.language, game.skill) for game in past()] == [
+        ("daily", "en", None),
+        ("daily", "en", None),
+        ("past_daily", "en", None),
+        ("daily", "es", None),
+        ("practice", "en", 80),
+        ("challenge", "en", None),
+    ]
+    assert Database(home).read(partial(entries, "sample")) == {"kept": {"due": "2026-12-26"}}
+    words = program.enter("/back").game.puzzle.words
+    assert (words.meanings, words.any_letters) == ({"pöytä": "table"}, True)
+    assert program.enter("ääääö").game.guesses == ("koira", "ääääö")

@@ -154,8 +154,8 @@ class Leave(Enum):
 # What the player types next is meant for the screen that these bring.
 Fetch = Deal | Resume | ResumeOther | Recall | LoadWords | ReadNotes
 Saving = Save | SaveReview | SaveSettings | WriteNote
-Archiving = Load | LoadMonth | LoadRecords | Backups | Restore
-Errand = Fetch | Archiving | Define | Saving | Retry | Chore
+Archiving = Load | LoadMonth | LoadRecords
+Errand = Fetch | Archiving | Backups | Restore | Define | Saving | Retry | Chore
 Output = Tell | Copy | Leave
 Effect = Errand | Output
 

@@ -20,7 +20,7 @@ from wordle_pg.runtime import Runtime, seconds_to_midnight
 
 # An event ends the wait at once. At rest, only the clock and a screen reader need looking at.
 RESTING_STEP, MOVING_STEP = 0.1, 1 / 120
-RETRY_SECONDS = 5
+RETRY_SECONDS = 2
 MOST_ERRORS_IN_A_ROW = 3
 
 

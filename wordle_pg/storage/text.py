@@ -1,13 +1,9 @@
 """One way of reading text, however it was saved."""
 
-import re
-
 ENCODINGS = (
     *("utf-8", "utf-8-sig", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-HEAD = 4096
-CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
 def encoding_of(data: bytes) -> str:
@@ -24,7 +20,3 @@ def decode(data: bytes) -> str:
     """The text, with no byte order marks and with `\\n` for every line ending."""
     text = data.decode(encoding_of(data), errors="replace")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def is_text(head: bytes) -> bool:
-    return not head.startswith(b"%PDF") and not CONTROL.search(decode(head))

@@ -11,6 +11,7 @@ from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.streams import printable
 from wordle_pg.terminal.tiles import bar
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.drills import commonest_mistake
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.stats import figures, opener_figures, scope_name, streak_line
 from wordle_pg.wordle_game.alphabet import capitals
@@ -29,8 +30,13 @@ def session_stats_lines(state: State, records: Records) -> Lines:
 def all_time_lines(records: Records, streaks: Lines) -> Lines:
     where = _("Results: {path}").format(path=printable(records.path))
     block = stats_block(Scope.ALL_TIME, records.all_time) if records.all_time else []
-    openers = opener_lines(records.scope, records.report.openers)
-    return [*block, "", *mode_lines(records.modes), *openers, *streaks, where]
+    habits = [*opener_lines(records.scope, records.report.openers), *mistake_lines(records)]
+    return [*block, "", *mode_lines(records.modes), *habits, *streaks, where]
+
+
+def mistake_lines(records: Records) -> Lines:
+    mistake = commonest_mistake(records.notes)
+    return [heading(_("Your commonest mistake")), mistake, ""] if mistake else []
 
 
 def streak_lines(shelf: Shelf, usual: Rules, today: date) -> Lines:

@@ -11,6 +11,7 @@ from wordle_pg.app.state import State
 from wordle_pg.gui.widgets import charts
 from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, button, stack
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.drills import commonest_mistake
 from wordle_pg.wording.phrases import long_date
 from wordle_pg.wording.share import share_text
 from wordle_pg.wording.stats import figures, opener_figures, outcome_of, scope_name
@@ -37,6 +38,7 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
         share_button(sheet, state, records.todays) if records.todays else None,
         *progress(sheet, report.recent),
         openers(sheet, report.openers) if len(report.openers) > 1 else None,
+        mistake_block(sheet, records),
         past_games(sheet, records) if report.listed else None,
         sheet.rule(),
         sheet.row("backups", _("Back up and restore") + "…", Asked(Backups.LIST)),
@@ -89,6 +91,12 @@ def progress(sheet: Sheet, games: Sequence[PastGame]) -> list[Block | None]:
 def openers(sheet: Sheet, favourites: Sequence[Opener]) -> Block:
     rows = {capitals(opener.word): opener_figures(opener) for opener in favourites}
     return stack(sheet.heading(_("Your openers")), charts.table(sheet, rows), gap=4)
+
+
+def mistake_block(sheet: Sheet, records: Records) -> Block | None:
+    if not (mistake := commonest_mistake(records.notes)):
+        return None
+    return stack(sheet.heading(_("Your commonest mistake")), sheet.text(mistake, 14), gap=4)
 
 
 def past_games(sheet: Sheet, records: Records) -> Block:

@@ -8,7 +8,7 @@ from wordle_pg.storage.history.saved_games import rows_with_id
 from wordle_pg.storage.history.tallies import (
     bring_up_to_date,
     key_of,
-    mode_of,
+    scope_named,
     stats_from,
     stats_in,
     streak_from,
@@ -31,13 +31,13 @@ def modes(db: Connection) -> dict[Mode, Stats]:
     """The most played first."""
     bring_up_to_date(db)
     rows = db.execute("SELECT * FROM tallies WHERE scope != '' ORDER BY played DESC, scope")
-    return {mode_of(row["scope"]): stats_from(row) for row in rows}
+    return {scope_named(row["scope"]): stats_from(row) for row in rows}
 
 
 def streaks(db: Connection) -> dict[Rules, Streak]:
     bring_up_to_date(db)
     rows = db.execute("SELECT * FROM tallies WHERE last_day IS NOT NULL")
-    return {mode_of(row["scope"]).rules: streak_from(row) for row in rows}
+    return {scope_named(row["scope"]).rules: streak_from(row) for row in rows}
 
 
 def report(scope: Mode | None, page: int, db: Connection) -> Report:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from functools import lru_cache
+from operator import itemgetter
 from sqlite3 import Row
 
 from wordle_pg.storage.history.connection import Damaged
@@ -23,6 +25,8 @@ TYPES: dict[str, tuple[type, ...]] = {
     **dict.fromkeys(("day", "word_list"), (str, NOTHING)),
     "cost": (float, NOTHING),
 }
+MODE_COLUMNS = itemgetter("kind", "length", "tries", "difficulty", "boards", "evil", "language")
+TYPED_COLUMNS = itemgetter(*TYPES)
 
 
 def expect(truth: object) -> None:
@@ -40,9 +44,9 @@ def parsing() -> Iterator[None]:
 
 def past_game(row: Row) -> PastGame:
     """Every use of a game's row comes through here, so that all agree on which rows are bad."""
-    expect(all(isinstance(row[name], types) for name, types in TYPES.items()))
+    expect(all(map(isinstance, TYPED_COLUMNS(row), TYPES.values())))
     with parsing():
-        mode = Mode(Kind(row["kind"]), rules_of(row))
+        mode = mode_of(*MODE_COLUMNS(row))
         day = date.fromisoformat(row["day"]) if row["day"] else None
         played_on, _ = map(date.fromisoformat, (row["played_on"], row["dealt_on"]))
     answers, guesses = tuple(row["answers"].split()), row["guesses"].split()
@@ -57,10 +61,13 @@ def past_game(row: Row) -> PastGame:
     return PastGame(row["id"], mode, played_on, result, answers, *marks, day, tuple(guesses))
 
 
-def rules_of(row: Row) -> Rules:
-    shape = row["length"], row["tries"], Difficulty(row["difficulty"]), row["boards"]
-    expect(row["language"].isalpha())
-    return checked(Rules(*shape, bool(row["evil"]), row["language"]))
+@lru_cache(maxsize=64)
+def mode_of(
+    kind: str, length: int, tries: int | None, level: str, boards: int, evil: int, language: str
+) -> Mode:
+    expect(language.isalpha())
+    rules = Rules(length, tries, Difficulty(level), boards, bool(evil), language)
+    return Mode(Kind(kind), checked(rules))
 
 
 def status_of(row: Row) -> Status:

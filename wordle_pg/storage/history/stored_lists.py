@@ -66,8 +66,11 @@ def load_word_list(digest: str, db: Connection) -> WordList:
     expect(row and is_whole(row))
     answers, allowed = tuple(row["answers"].split()), tuple(row["allowed"].split())
     if not row["details"]:
-        # Version 1 knew only English lists.
-        return screened(answers, allowed, row["name"])
+        # Version 1 knew only English lists, and noted a player's own guesses only in the name.
+        words = screened(answers, allowed, row["name"])
+        return (
+            replace(words, indelicate=frozenset()) if ", allowed " in f", {words.name}" else words
+        )
     return with_details(WordList(answers, allowed, name=row["name"]), row["details"])
 
 

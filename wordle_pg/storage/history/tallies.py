@@ -27,7 +27,7 @@ def key_of(scope: Mode | None) -> str:
     return " ".join((kind.value, rules.language, rules.difficulty.value, *map(str, numbers)))
 
 
-def mode_of(key: str) -> Mode:
+def scope_named(key: str) -> Mode:
     with parsing():
         kind, language, difficulty, *numbers = str(key).split()
         length, tries, boards, evil = map(int, numbers)
