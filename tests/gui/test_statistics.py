@@ -15,7 +15,7 @@ def test_the_dailys_page_has_one_streak_a_row_for_losses_and_todays_result(headl
     copied = []
     game.session.window.copy = copied.append
     game.click("Share today's result")
-    assert copied[0].startswith("Wordle PG 2014 1/6")
+    assert copied[0].startswith("Wordle PG 2026-12-24 1/6")
     texts = game.click("Show: Past daily").texts()
     assert ("Streak" in texts, texts[texts.index("Lost") + 1]) == (False, "1")
     assert game.control("Share today's result") is None

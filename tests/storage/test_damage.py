@@ -83,6 +83,21 @@ def test_a_bad_page_costs_only_the_games_on_it(home):
 
 
 @pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("part", [slice(0, 60), slice(60, 64), slice(100, 4096)])
+def test_a_ruined_first_page_costs_no_game(home, version, part):
+    shutil.copytree(FIXTURES / f"version-{version}", home)
+    data, ids = (
+        bytearray((home / "history.sqlite3").read_bytes()),
+        "SELECT id FROM games ORDER BY id",
+    )
+    before = sql(home, ids)
+    data[part] = b"\xee" * (part.stop - part.start)
+    (home / "history.sqlite3").write_bytes(data)
+    assert (Program().state.settings.dark, streak(Program())) == (True, version)
+    assert sql(home, ids) == before
+
+
+@pytest.mark.parametrize("version", [1, 2])
 def test_after_any_flipped_bit_the_game_starts_and_keeps_what_can_be_read(home, version):
     """Half of the flips are aimed at bytes that are in use, as most of a small file is empty."""
     shutil.copytree(FIXTURES / f"version-{version}", home)
@@ -115,6 +130,7 @@ def test_after_any_flipped_bit_the_game_starts_and_keeps_what_can_be_read(home, 
         assert "Guesses: 1, Win/Lose: Win" in ledger(home)[-1], place
         kept = Database(home).read(lambda db: db.execute("SELECT count(*) FROM games").fetchone())
         lost[games + 1 - kept[0]] += 1
+    print(f"Games lost, and how often: {sorted(lost.items())}")
     assert min(lost) == 0
     assert lost[0] + lost[1] >= 0.97 * lost.total()
 

@@ -4,7 +4,6 @@ SQLite words a misspelt query just as it words a table that is lost, and Python 
 give its error codes. So the work is tried again, on copies.
 """
 
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
@@ -16,7 +15,8 @@ from wordle_pg.storage.history.connection import (
     Work,
     copy_in_memory,
 )
-from wordle_pg.storage.history.rescue.salvage import has_sound_header, salvage
+from wordle_pg.storage.history.rescue.first_page import UNREADABLE, has_sound_header
+from wordle_pg.storage.history.rescue.salvage import salvage
 from wordle_pg.storage.history.schema import upgraded
 
 
@@ -32,7 +32,7 @@ def diagnosis(error: Exception, path: Path, work: Work) -> Exception:
         copy = copy_in_memory(path)
     except (OSError, Newer) as trouble:
         return trouble
-    except (sqlite3.DatabaseError, Damaged, UnicodeError, MemoryError):
+    except (Damaged, *UNREADABLE):
         return Damaged()
     with closing(copy):
         if not is_intact(copy):
@@ -48,7 +48,7 @@ def diagnosis(error: Exception, path: Path, work: Work) -> Exception:
 def is_intact(db: Connection) -> bool:
     try:
         return bool(db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
-    except (sqlite3.DatabaseError, UnicodeError, MemoryError):
+    except UNREADABLE:
         return False
 
 

@@ -9,19 +9,16 @@ from sqlite3 import Connection, Row
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from wordle_pg.storage.history.connection import Damaged, connect, in_memory
+from wordle_pg.storage.history.connection import Damaged, in_memory
 from wordle_pg.storage.history.notebook import body_of
 from wordle_pg.storage.history.outbox import dated_result
+from wordle_pg.storage.history.rescue.first_page import UNREADABLE, lenient, renew_first_page, scan
 from wordle_pg.storage.history.rows import expect, past_game
 from wordle_pg.storage.history.saved_games import game_from
-from wordle_pg.storage.history.schema import STEPS, VERSION, upgraded
+from wordle_pg.storage.history.schema import upgraded
 from wordle_pg.storage.history.stored_lists import drop_unused_lists, is_whole
 
-# The header's fields that are the same in every history: sqlite.org/fileformat2.html, 1.3.
-MAGIC = b"SQLite format 3\0"
-FIXED_FIELDS = {0: MAGIC, 18: b"\1\1\0\x40\x20\x20", 44: b"\0\0\0\4", 56: b"\0\0\0\1"}
-USUAL_PAGE_SIZE = b"\x10\0"
-UNREADABLE = (sqlite3.DatabaseError, UnicodeError, MemoryError)
+SAVED = ("word_lists", "games", "used_answers", "unposted", "settings", "notebook")
 SINGLE_STEPS = 2000
 LAST_ROWID = 2**63 - 1
 
@@ -33,77 +30,23 @@ class Salvage(NamedTuple):
     skipped: list[str]
 
 
-def has_sound_header(path: Path) -> bool:
-    """SQLite reports a flaw in these fields as a file that is read-only or of a later format."""
-    with path.open("rb") as file:
-        header = file.read(100)
-    return len(header) < 100 or (max(header[18:20]) <= 2 and header[44:48] <= b"\0\0\0\4")
-
-
 def salvage(path: Path) -> Salvage:
-    with TemporaryDirectory() as scratch, closing(opened_copy(path, Path(scratch))) as source:
-        db = in_memory(version_within(source))
-        restate_schema(source, db)
-        with closing(lenient(Path(scratch, "copy"))) as restated:
-            refused = [row for table in tables_of(db) for row in copy_table(table, restated, db)]
+    with TemporaryDirectory() as scratch:
+        copy = Path(shutil.copyfile(path, Path(scratch, "copy")))
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{path}-journal", f"{copy}-journal")
+        db = in_memory(renew_first_page(copy, SAVED))
+        with closing(lenient(copy)) as source:
+            refused = [row for table in tables_of(db) for row in copy_table(table, source, db)]
     upgraded(db)
     bad = {table: remove_bad_rows(table, check, db) for table, check in checks(db).items()}
     drop_unused_lists(db)
     return Salvage(db, [name_of(row) for row in (*refused, *bad["games"])])
 
 
-def opened_copy(path: Path, folder: Path) -> Connection:
-    copy = Path(shutil.copyfile(path, folder / "copy"))
-    with suppress(FileNotFoundError):
-        shutil.copyfile(f"{path}-journal", f"{copy}-journal")
-    with copy.open("r+b") as file:
-        page_size = int.from_bytes(file.read(18)[16:], "big")
-        fields = (
-            FIXED_FIELDS if page_size.bit_count() == 1 else FIXED_FIELDS | {16: USUAL_PAGE_SIZE}
-        )
-        for offset, value in fields.items():
-            file.seek(offset)
-            file.write(value)
-    return lenient(copy)
-
-
-def lenient(path: Path) -> Connection:
-    db = connect(path)
-    db.text_factory = lambda data: data.decode(errors="replace")
-    # With this SQLite reads on past a table that it cannot parse, and a file that is cut short.
-    with suppress(*UNREADABLE):
-        db.execute("PRAGMA writable_schema = ON")
-    return db
-
-
-def version_within(source: Connection) -> int:
-    """The latest version that added a table which the file has; its number may be what broke."""
-    names = {row[0] for row in scan("SELECT name FROM sqlite_master", source)}
-    found, earlier = VERSION, set[str]()
-    for version in STEPS:
-        with closing(in_memory(version)) as model:
-            tables = {row[0] for row in model.execute("SELECT name FROM sqlite_master")}
-        found = version if names & (tables - earlier) else found
-        earlier = tables
-    return found
-
-
-def restate_schema(source: Connection, model: Connection) -> None:
-    """The text that describes each table is known, so damage to it need cost nothing."""
-    for name, sql in model.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"):
-        with suppress(*UNREADABLE):
-            source.execute(
-                "UPDATE sqlite_master SET type = 'table', name = ?1, tbl_name = ?1, sql = ?2"
-                " WHERE name = ?1 OR sql = ?2",
-                (name, sql),
-            )
-    with suppress(*UNREADABLE):
-        source.execute("DELETE FROM sqlite_master WHERE type != 'table'")
-
-
 def tables_of(db: Connection) -> list[str]:
     present = {row[0] for row in db.execute("SELECT name FROM sqlite_master")}
-    return [table for table in checks(db) if table in present]
+    return [table for table in SAVED if table in present]
 
 
 def copy_table(table: str, source: Connection, db: Connection) -> Iterator[Row]:
@@ -122,11 +65,6 @@ def rows_of(table: str, source: Connection) -> list[Row]:
         return source.execute(query).fetchall()
     except UNREADABLE:
         return list(dict.fromkeys([*scan(query, source), *one_by_one(table, source)]))
-
-
-def scan(query: str, source: Connection) -> Iterator[Row]:
-    with suppress(*UNREADABLE):
-        yield from source.execute(query)
 
 
 def one_by_one(table: str, source: Connection) -> Iterator[Row]:
