@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from wordle_pg.storage.catalogues import speak
+
 ROOT = Path(__file__).parent.parent
 
 settings.register_profile(
@@ -23,6 +25,13 @@ def home(tmp_path, monkeypatch):
     """No test may touch the real player's files."""
     monkeypatch.setenv("WORDLE_PG_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the last test spoke, and whatever the machine's own language is."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak("")
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from wordle_pg.app.messages import DayChanged, Message
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
 from wordle_pg.clerk import Clerk
+from wordle_pg.storage.catalogues import speak
 from wordle_pg.wordle_game.daily import next_midnight
 from wordle_pg.worker import Worker
 
@@ -37,6 +38,7 @@ class Runtime:
                 )
                 outputs += self.handed_on(effects, state.today)
         self.worker.want(state.screen.job)
+        speak(state.settings.interface)
         return state, outputs
 
     def arrivals(self, wait: bool) -> Sequence[Message | Output] | None:

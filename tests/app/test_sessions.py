@@ -205,7 +205,7 @@ def test_a_friend_gets_the_same_puzzle_and_rules():
     assert (theirs.rules, theirs.puzzle.pools) == (ours.rules, ours.puzzle.pools)
     code = program.enter("/challenge pool").outputs[0].text
     assert Program().enter(code).game.answers == ("pool",)
-    assert program.enter("/challenge zzzzz").told == ["'ZZZZZ' is not in the word list."]
+    assert program.enter("/challenge r2d2").told == ["Type a word of 4 to 8 letters."]
 
 
 def test_a_finished_game_is_defined_and_an_irregular_form_leads_to_its_base():
@@ -229,6 +229,6 @@ def test_the_game_in_play_waits_unchanged_behind_a_past_one():
     waiting = program.screen
     program.send(Opened(StatsPanel(played.game.mode)), Picked(played.game.id))
     assert "2/6" in program.enter("/share").outputs[0].text
-    program.send(Typed("xy"), Pressed.ESCAPE, Pressed.ESCAPE)
+    program.send(Typed("xy"), *[Pressed.ESCAPE] * 3)
     assert program.screen is waiting
     assert program.send(Typed("tch"), Pressed.ENTER).game.guesses == ("slate", "batch")

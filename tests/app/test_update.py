@@ -161,11 +161,11 @@ def test_share_follows_the_theme():
     assert "🟨⬛⬛⬛⬛" in copy.text
 
 
-def test_only_the_second_hint_needs_the_solver_and_impatience_costs_none():
+def test_only_the_last_hint_waits_for_the_solver_and_impatience_costs_none():
     hint = Order(Command.HINT)
-    assert not after(game_of("crane"), hint)[0].screen.thinking
-    assert after(game_of("crane"), hint, hint)[0].screen.thinking
-    assert after(game_of("crane"), hint, hint, hint)[0].playing.game.hints == (0, 0)
+    assert not after(game_of("crane"), hint, hint)[0].screen.thinking
+    waiting = after(game_of("crane"), *[hint] * 5)[0].screen
+    assert (waiting.thinking, waiting.game.hints) == (True, (0, 0))
 
 
 def test_a_stale_answer_from_the_solver_is_dropped():
@@ -185,7 +185,7 @@ def test_a_stale_answer_from_the_solver_is_dropped():
 def test_a_review_that_fails_says_why_and_closes():
     game = game_of("crane", "crane")
     state, effects = after(
-        game, Order(Command.REVIEW), Solved(ReviewJob(game), None, "Too many words")
+        game, Order(Command.REVIEW), Solved(ReviewJob(game, True), None, "Too many words")
     )
     assert (state.screen.aside, state.screen.thinking, effects) == (
         None,

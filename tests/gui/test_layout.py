@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games import TODAY, row
+from tests.games import TODAY
 from wordle_pg.app import panels
 from wordle_pg.app.effects import Tone
 from wordle_pg.app.jobs import ReviewJob
@@ -24,10 +24,13 @@ from wordle_pg.gui.scene.sprites import Box, Button, Curve, Key, Scrim, Style, T
 from wordle_pg.gui.scene.theme import DARK, LIGHT, theme_for
 from wordle_pg.gui.scene.ui import Frame, Moment, Ui
 from wordle_pg.gui.view import view
+from wordle_pg.gui.widgets.groups import OpenGroup
 from wordle_pg.input_handler import Command
+from wordle_pg.lessons.debrief import debrief_of
+from wordle_pg.lessons.spots import spot_in
 from wordle_pg.storage.word_lists import built_in, definitions
-from wordle_pg.wordle_game.clues import Demand, Difficulty
-from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.game import Game, give_up
 from wordle_pg.wordle_game.modes import Kind, Mode
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.review import Review, Turn
@@ -65,15 +68,33 @@ def games(draw):
     )
     day = None if evil else draw(st.sampled_from([None, TODAY]))
     puzzle = deal(Request(rules, day=day), built_in(length), str(draw(st.integers(0, 999))))
-    guesses = puzzle.words.answers[: draw(st.integers(0, min(tries or 12, 12)))]
-    return Game(puzzle, guesses, draw(st.booleans()), (len(guesses),) * draw(st.integers(0, 1)))
+    guesses = tuple(word for word in puzzle.words.answers[:20] if (word,) not in puzzle.pools)[
+        : draw(st.integers(0, min(tries or 12, 12)))
+    ]
+    return Game(puzzle, guesses, draw(st.booleans()), (len(guesses),) * draw(st.integers(0, 2)))
 
 
-def review_of(game):
-    guess, words = game.puzzle.words.answers[0], game.puzzle.words.answers[:300]
-    clue = row(guess, "-" * len(guess))
-    turn = Turn(clue, words, words[:99], guess, 1.25, -1.5, False, Demand("w", None, 3))
-    return Review(3.4, (turn, turn), (clue,))
+def reviewed(screen):
+    """With figures that make every turn a mistake, and everything opened."""
+    game = give_up(screen.game)
+    spots = [spot_in(game, turn) for turn in range(len(game.guesses))]
+    turns = [
+        Turn(
+            row=game.clues[0][number],
+            words_before=spot.words,
+            words_after=spot.words,
+            best_guess=spot.words[0],
+            cost=1.25,
+            luck=-1.5,
+            regret=1.25,
+            win_chance=0.5,
+            proven=False,
+        )
+        for number, spot in enumerate(spots[:3])
+    ]
+    review = Review(3.4, tuple(turns), game.clues[0])
+    opened = Reviewing(frozenset({0, 1}), OpenGroup(f"0 {game.guesses[0]}", 0), details=True)
+    return replace(screen, game=game, review=review, debrief=debrief_of(game, review), aside=opened)
 
 
 PANELS = {
@@ -97,8 +118,8 @@ def states(draw):
     screen = GameScreen(
         game,
         entry=draw(st.sampled_from(["", "help", "/" + "w" * 99])),
-        job=ReviewJob(game) if draw(st.booleans()) else None,
-        review=review_of(game) if draw(st.booleans()) else None,
+        job=ReviewJob(game, True) if draw(st.booleans()) else None,
+        awaits_advice=draw(st.booleans()),
         definitions=sum(map(definitions, game.answers), ()) if game.over else (),
     )
     return State(
@@ -161,10 +182,10 @@ def test_nothing_in_a_panel_clips_or_overlaps(panel, state, size):
 
 
 @settings(max_examples=12)
-@given(states(), sizes)
+@given(states().filter(lambda state: state.playing.game.guesses), sizes)
 def test_nothing_in_the_review_clips_or_overlaps(state, size):
     for each in (size, EXTREMES[0]):
-        check_layout(replace(state, playing=replace(state.playing, aside=Reviewing(1))), each)
+        check_layout(replace(state, playing=reviewed(state.playing)), each)
 
 
 def check_layout(state, size):

@@ -13,7 +13,7 @@ SIZES = [(320, 480), (520, 720), (1100, 700)]
 
 
 def at_own_words():
-    return Headless("--word", "crane").click("menu", "Your own words")
+    return Headless("--word", "crane").click("menu", "words")
 
 
 def pasted(window, text):
@@ -42,7 +42,7 @@ def test_a_dropped_file_is_read_in_another_way_and_its_letters_get_keys(tmp_path
 
 
 def test_removing_a_list_asks_first():
-    window = pasted(at_own_words(), SHEET).type("Pets\n").click("menu", "Your own words")
+    window = pasted(at_own_words(), SHEET).type("Pets\n").click("menu", "words")
     assert len(window.click("Remove…: Pets", "Keep it: Pets").screen.courses) == 1
     assert window.click("Remove…: Pets", "Remove it for good: Pets").screen.courses == ()
 

@@ -153,8 +153,8 @@ def test_every_mode_is_reachable_by_mouse(game):
         (("Letters: 5", "Answer: Evil", "Play"), "Evil"),
         (("Answer: Fixed", "Past dailies", "Previous month", "3 Nov 2026"), "Past daily"),
     ]:
-        assert mode_name(game.click("Menu", "Choose a game…", *choices).game.mode) == mode
-    game.click("Menu", "Challenges…", "Challenges: By number", "4", "2", "Play")
+        assert mode_name(game.click("Menu", "Other kinds of game…", *choices).game.mode) == mode
+    game.click("Menu", "Play with a friend…", "Challenges: By number", "4", "2", "Play")
     assert game.state.playing.game.answers == game.state.playing.game.puzzle.words.answers[42:43]
 
 
@@ -191,7 +191,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(game, panel):
 
 
 def test_the_menu_by_keyboard_and_typing_afterwards(game):
-    game.press(K_ESCAPE, *[K_DOWN] * 7, K_RETURN)
+    game.press(K_ESCAPE, *[K_DOWN] * 9, K_RETURN)
     assert game.control("Hard mode").on
     assert game.press(K_ESCAPE, K_TAB).type("slate\n").state.playing.game.guesses == ("slate",)
 
@@ -222,8 +222,8 @@ def test_each_key_shows_its_state_on_every_board(headless, tmp_path):
 
 def test_the_window_shows_that_the_solver_works_and_takes_keys(game):
     game.type("salet\n").wait(2)
-    game.session.runtime.worker.start = lambda *_: None
-    assert game.click("Hint", "Next hint").type("br").sprites(Spinner)
+    game.session.runtime.worker.want = lambda *_: None
+    assert game.click("Hint", "Next hint", "Next hint").type("br").sprites(Spinner)
     assert game.state.screen.entry == "br"
 
 

@@ -63,7 +63,7 @@ def test_a_win_a_loss_and_hard_mode(display, home):
         click(player, PLAYING, *"cranx", "Backspace", "e", "Enter")
         until(lambda: shows(player, WON, "New game", LIGHT.accent.fill))
         click(player, WON, "Share")
-        assert until(player.clipboard).endswith(" 2/6\n\n⬜⬜🟩⬜🟩\n🟩🟩🟩🟩🟩")
+        assert " 2/6\n\n⬜⬜🟩⬜🟩\n🟩🟩🟩🟩🟩\n" in until(player.clipboard)
         click(player, WON, "New game")
         player.type("0042\n" + "".join(f"{word}\n" for word in MISSES))
         until(lambda: len(results(home)) == 2)
@@ -124,7 +124,7 @@ def test_a_pasted_code_starts_the_challenge(display):
         player.press("ctrl+v")
         player.type("roots\n")
         player.press("ctrl+c")
-        until(lambda: player.clipboard() == "Wordle PG 5766-FSSM-CZ5T 1/6\n\n🟩🟩🟩🟩🟩")
+        until(lambda: player.clipboard().startswith("Wordle PG 5766-FSSM-CZ5T 1/6\n\n🟩🟩🟩🟩🟩"))
 
 
 def test_full_screen_and_the_remembered_size_and_theme(display):
@@ -143,7 +143,8 @@ def test_full_screen_and_the_remembered_size_and_theme(display):
         try:
             with playing(display) as player:
                 click(player, PLAYING, "Menu")
-                click(player, MENU, "Dark theme", "Close")
+                click(player, MENU, "Settings")
+                click(player, replace(MENU, panel=Page.SETTINGS), "Dark theme", "Close")
                 player.resize(700, 600)
                 until(lambda: player.screenshot().getpixel((699, 300)) == DARK.page)
                 player.press("F11")

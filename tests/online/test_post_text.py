@@ -14,14 +14,17 @@ def won(word, *misses, tries=6):
 
 
 def test_the_text_is_the_headline_and_the_grid():
-    assert post_text(won("crane", "react"), False) == "Wordle PG 1000 2/6\n\n🟨🟨🟩🟨⬜\n🟩🟩🟩🟩🟩"
+    assert (
+        post_text(won("crane", "react"), False)
+        == "Wordle PG 2024-03-15 2/6\n\n🟨🟨🟩🟨⬜\n🟩🟩🟩🟩🟩"
+    )
 
 
 @pytest.mark.parametrize("word", ["word", "wordle", "letter", "letters"])
 def test_the_headline_never_spells_the_word(word):
     text = post_text(won(word), False)
     assert word not in text.lower()
-    assert "PG 1000 1/6" in text
+    assert "PG 2024-03-15 1/6" in text
 
 
 def test_emoji_count_twice():
@@ -31,5 +34,5 @@ def test_emoji_count_twice():
 def test_a_long_grid_loses_its_middle():
     text = post_text(won("absolute", *built_in(8).allowed[-40:], tries=99), False)
     assert 280 - 17 < weight(text) <= 280
-    assert text.startswith("Wordle PG 1000 41/99")
+    assert text.startswith("Wordle PG 2024-03-15 41/99")
     assert text.endswith("…\n" + "🟩" * 8)

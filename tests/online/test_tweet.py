@@ -52,7 +52,7 @@ def env_file(values):
 def test_the_grid_is_posted_with_a_valid_signature(run, x, keys, home):
     result = run("tweet", *DAY)
     assert (result.returncode, result.stderr) == (0, "")
-    assert re.fullmatch("Wordle PG 1000 [1-6]/6\n(\n[🟩🟨⬜]{5})*\n🟩{5}", posted_text(x))
+    assert re.fullmatch("Wordle PG 2024-03-15 [1-6]/6\n(\n[🟩🟨⬜]{5})*\n🟩{5}", posted_text(x))
     assert result.stdout.startswith(posted_text(x))
     assert result.stdout.endswith("Posted: https://x.com/i/status/1234567890\n")
     assert built_in(5).answers[1000] not in result.stdout.lower()

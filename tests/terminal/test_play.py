@@ -18,7 +18,7 @@ def test_plain_output_is_the_guess_its_marks_and_the_keyboard(run):
         "5 guesses left: ",
         "ROBOT",
         "++-~~",
-        "Placed: O R | In the word: T | Absent: B | "
+        "Placed: R 1st, O 2nd | In the word: T | Absent: B | "
         "Untried: A C D E F G H I J K L M N P Q S U V W X Y Z",
         "Attempts: 1/5",
         "4 guesses left: ",
@@ -76,7 +76,7 @@ def test_several_boards_and_their_review(run, tmp_path):
         input=lines("crane", "slate", "/review"),
     ).stdout
     assert "CRANE   CRANE\n" in out
-    assert "CRANE --+-+  1 left" in out
+    assert "With several boards, par and the costs are estimates." in out
 
 
 def test_hints_and_a_review(run, tmp_path):
@@ -84,10 +84,10 @@ def test_hints_and_a_review(run, tmp_path):
     entries = lines("batch", "/hint", "/hint", "/hint", "match", "/review", "/share")
     out = run("play", "--answers", "trap.txt", "--word", "match", input=entries).stdout
     for text in (
-        "Hint: 5 words left",
-        "Hint: Try a word with ",
-        "Hint: Best guess: ",
-        "Par 2.",
+        "Hint: 5 words fit your clues.",
+        "Hint: Find out whether the word has ",
+        "Hint: Try ",
+        "BATCH is the guess to learn from.",
         "(3 hints)",
     ):
         assert text in out

@@ -1,18 +1,25 @@
-from string import ascii_lowercase
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games import game_of, refused_with, word_list
+from wordle_pg.storage.word_lists import languages
 from wordle_pg.wordle_game import challenge
-from wordle_pg.wordle_game.challenge import DIGITS, challenge_code, code_within, is_code, read_code
+from wordle_pg.wordle_game.challenge import (
+    DIGITS,
+    challenge_code,
+    code_within,
+    is_code,
+    read_code,
+    request_of,
+)
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules
 
-CODE = challenge_code(game_of("crane").puzzle)
+CODE = challenge_code(Request(secrets=("crane",)))
+SPANISH = challenge_code(Request(Rules(language="es"), secrets=("sueño",)))
 
 
 @st.composite
@@ -20,14 +27,16 @@ def puzzles(draw):
     length, boards = draw(st.sampled_from(LENGTHS)), draw(st.sampled_from(BOARD_COUNTS))
     difficulty = draw(st.sampled_from(Difficulty)) if boards == 1 else Difficulty.NORMAL
     evil = boards == 1 and draw(st.booleans())
-    rules = Rules(length, draw(st.none() | st.integers(boards, 99)), difficulty, boards, evil)
-    words = st.text(ascii_lowercase, min_size=length, max_size=length)
+    spoken = draw(st.sampled_from([each for each in languages() if length in each.lengths]))
+    tries = draw(st.none() | st.integers(boards, 99))
+    rules = Rules(length, tries, difficulty, boards, evil, spoken.code)
+    words = st.text(spoken.alphabet.letters, min_size=length, max_size=length)
     return Puzzle(rules, word_list("crane"), tuple((draw(words),) for _ in range(boards)))
 
 
 @given(puzzles())
 def test_a_code_gives_back_the_puzzle_and_hides_it(puzzle):
-    code = challenge_code(puzzle)
+    code = challenge_code(request_of(puzzle))
     secrets = () if puzzle.rules.evil else tuple(pool[0] for pool in puzzle.pools)
     for typed in (code, code.lower(), code.replace("-", " ")):
         assert read_code(typed) == Request(puzzle.rules, secrets=secrets)
@@ -36,15 +45,25 @@ def test_a_code_gives_back_the_puzzle_and_hides_it(puzzle):
 
 def test_released_codes_keep_their_meaning():
     assert read_code("5766-FSSM-CZ5T") == Request(Rules(), secrets=("roots",))
-    assert challenge_code(game_of("roots").puzzle) == "5766-FSSM-CZ5T"
+    assert challenge_code(request_of(game_of("roots").puzzle)) == "5766-FSSM-CZ5T"
     assert read_code("46PW-VCXN-N7H") == Request(Rules(4, 3, Difficulty.STRICT), secrets=("pool",))
     assert read_code("5ZGG-QX7M-TWFX-WSFW") == Request(
         Rules(5, 7, boards=2), secrets=("crane", "slate")
     )
 
 
-def test_every_slip_of_one_character_is_refused():
-    bare = CODE.replace("-", "")
+def test_codes_with_a_language_keep_their_meaning():
+    assert SPANISH == "52T3-SQQ8-CTKZ-NQQ7-J2P"
+
+
+@pytest.mark.parametrize("word", ["cat", "pöytä", "strawberry"])
+def test_a_word_that_no_friend_could_play_has_no_code(word):
+    assert challenge_code(Request(Rules(len(word)), secrets=(word,))) is None
+
+
+@pytest.mark.parametrize("code", [CODE, SPANISH])
+def test_every_slip_of_one_character_is_refused(code):
+    bare = code.replace("-", "")
     places = range(len(bare))
     slips = {bare[:n] + other + bare[n + 1 :] for n in places for other in ["", *DIGITS, *"01LO"]}
     slips |= {bare[:n] + other + bare[n:] for n in places for other in DIGITS}

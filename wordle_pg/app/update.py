@@ -145,7 +145,7 @@ def challenge_made(state: State, made: ChallengeMade) -> Progress:
     from wordle_pg.wording.share import challenge_note, challenge_text
 
     if (code := challenge_code(made.request)) is None:
-        raise BadInput(_("A code can only hold words that the built-in lists could have"))
+        raise BadInput(_("A code cannot hold this word"))
     if isinstance(state.panel, FieldPanel):
         state = replace(state, panel=state.panel._replace(code=code))
     return state, [Copy(challenge_text(code, *made), challenge_note(*made))]

@@ -38,7 +38,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     rest = with_marks_joined(rest) if command == "solve" else rest
     # A bare launch has nothing to parse, and building a parser would delay its first frame.
     given = parser_for(command).parse_intermixed_args(rest) if argv else Namespace()
-    args = dict.fromkeys(PUZZLE_OPTIONS) | vars(given)
+    args = dict.fromkeys((*PUZZLE_OPTIONS, "interface")) | vars(given)
     mixed = {"length": None, "any_length": True} if args["length"] == ANY_LENGTH else {}
     return Namespace(**args | in_game_letters(args) | mixed, command=command)
 
@@ -75,7 +75,16 @@ def split_command(argv: Sequence[str]) -> tuple[str, list[str]]:
 
 def is_late_command(argv: Sequence[str], place: int) -> bool:
     """In `--length 4 play`, but not in `--word play`."""
-    takes_text = ("--word", "--code", "--answers", "--allowed", "--opener", "--column", "--sheet")
+    takes_text = (
+        "--word",
+        "--code",
+        "--interface",
+        "--answers",
+        "--allowed",
+        "--opener",
+        "--column",
+        "--sheet",
+    )
     return argv[place] in COMMANDS and argv[place - 1] not in takes_text
 
 
@@ -137,6 +146,10 @@ def bot_options(parser: ArgumentParser) -> None:
     add("--strategy", choices=strategies, default="optimal", help="default: optimal")
     add("--opener", metavar="WORD", help="the bot's first guess")
     add("--think", type=seconds, metavar="SECONDS", help="how long the search may take for a move")
+
+
+def interface_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--interface", metavar="CODE", help="the language that the game speaks")
 
 
 def everyday_option(parser: ArgumentParser) -> None:
@@ -241,9 +254,9 @@ PUZZLE_OPTIONS = (
 RULES = (list_options, rule_options)
 GAME = (*RULES, boards_option, puzzle_options)
 BOT = (bot_options, everyday_option, plain_option, json_option)
-WINDOW: tuple[str, tuple[AddOptions, ...]] = ("Play in a window", GAME)
+WINDOW: tuple[str, tuple[AddOptions, ...]] = ("Play in a window", (*GAME, interface_option))
 COMMANDS: dict[str, tuple[str, tuple[AddOptions, ...]]] = {
-    "play": ("Play in the terminal", (*GAME, plain_option)),
+    "play": ("Play in the terminal", (*GAME, interface_option, plain_option)),
     "stats": ("Print statistics", (plain_option, json_option)),
     "solve": ("Help with a puzzle played elsewhere", (solve_options, *RULES, boards_option, *BOT)),
     "autoplay": ("Let the bot play", (autoplay_options, *GAME, *BOT)),

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -16,12 +17,14 @@ from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.dealer import Dealer, as_of
 from wordle_pg.runtime import Runtime
+from wordle_pg.storage.catalogues import speak
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.rows import is_language
 from wordle_pg.storage.history.saved_games import latest_unfinished, left_in_play
 from wordle_pg.storage.own_lists import skipped_notes
 from wordle_pg.storage.places import data_folder
+from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
@@ -40,6 +43,8 @@ def first_state(
     dealer, today = Dealer(database, options.chosen_files(args), args.seed), clock()
     stored, played = database.read(lambda db: (queries.stored_settings(db), queries.has_played(db)))
     runtime, settings = Runtime(Clerk(database, dealer), clock), settings_from(stored)
+    settings = with_languages(settings, args)
+    speak(settings.interface)
     daily_first = in_window and settings.daily_first and not options.given(args, PUZZLE_OPTIONS)
     game = todays_game(dealer, settings, today) if daily_first else None
     game, notes = (
@@ -50,6 +55,14 @@ def first_state(
     first = State(GameScreen(game), today, settings, newcomer=not played and not game.begun)
     state, outputs = runtime.send(first, Passage.ARRIVED)
     return runtime, state, [*notes, *outputs]
+
+
+def with_languages(settings: Settings, args: Namespace) -> Settings:
+    """For this launch only. The words that were chosen in the window are for its bare launch."""
+    interface = language_of(args.interface).code if args.interface else settings.interface
+    is_bare = args.command == "window" and not options.given(args, PUZZLE_OPTIONS)
+    language = settings.language if is_bare else options.chosen_language(args)
+    return replace(settings, interface=interface or args.language or "", language=language)
 
 
 def todays_game(dealer: Dealer, settings: Settings, today: date) -> Game | None:
@@ -64,7 +77,7 @@ def usual_game(
     args: Namespace, dealer: Dealer, settings: Settings, today: date
 ) -> tuple[Game, list[Tell]]:
     latest = dealer.database.read(latest_unfinished)
-    if latest and resumes(args, latest, today):
+    if latest and latest.rules.language == settings.language and resumes(args, latest, today):
         return as_of(today, latest), resuming_notes(latest)
     game, notes = new_game(args, dealer, settings, today)
     is_left = latest and latest.guesses and latest.id != game.id

@@ -66,10 +66,10 @@ def lesson_of(turns: Sequence[Graded]) -> Graded:
     return min(turns, key=plainness)
 
 
-def plainness(each: Graded) -> tuple[bool, bool, int, int]:
+def plainness(each: Graded) -> tuple[bool, bool, bool, int]:
     """A guess that the player had to think about is more worth praising than the opener."""
     routine = each.number == 0 or len(each.spot.words) <= 2
-    return each.hinted, routine, list(Grade).index(grade(each.turn)), each.number
+    return not was_a_choice(each), grade(each.turn) is Grade.GOOD, routine, each.number
 
 
 def skill_figure(turns: Sequence[Graded]) -> int | None:

@@ -55,10 +55,8 @@ def coloured_screen(game: Game, settings: Settings, width: int) -> list[Text | s
 
 def grid(game: Game, settings: Settings, number: int) -> list[Text]:
     board, blank = game.boards[number], Text(" □ " * game.rules.length, style="dim")
-    rows = enumerate(
-        (coloured_row(row, styles_of(settings)) for row in written(game, number)), start=1
-    )
-    noted = [row + count_note(game, settings, number, turn) for turn, row in rows]
+    rows = [coloured_row(row, styles_of(settings)) for row in written(game, number)]
+    noted = [row + count_note(game, settings, number, turn) for turn, row in enumerate(rows, 1)]
     return noted + [blank] * empty_rows(game, board)
 
 

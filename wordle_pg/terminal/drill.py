@@ -22,7 +22,7 @@ def drill_lines(before: Screen | None, screen: DrillScreen, styles: Styles | Non
 
 
 def question_lines(screen: DrillScreen, exercise: Exercise, styles: Styles | None) -> Lines:
-    title = Text(f"{_('Practice')} · {drills.situation(exercise.game)}", style="bold")
+    title = Text(f"{_('Drills')} · {drills.situation(exercise.game)}", style="bold")
     rows = exercise.drill.rows
     grid = [coloured_row(r, styles) if styles else Text(" ".join(plain_row(r))) for r in rows]
     return [title, *grid, drills.question(exercise.drill, screen.spot)]

@@ -20,6 +20,7 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import Mark, Row, symbols
 from wordle_pg.wordle_game.modes import Kind
 from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import Definition
 
 
 def help_lines(rules: Rules, styles: Styles) -> Lines:
@@ -35,12 +36,13 @@ def legend_line(mark: Mark, styles: Styles) -> Text:
 
 
 def ending_lines(state: State, seconds_to_midnight: float) -> Lines:
-    game = state.playing.game
-    meanings = [
-        printable(f"{capitals(d.word)} {definition_line(d)}") for d in state.playing.definitions
-    ]
+    game, meanings = state.playing.game, map(meaning_line, state.playing.definitions)
     daily = [daily_line(state, seconds_to_midnight)] if game.puzzle.kind is Kind.DAILY else []
     return [Text(f"{verdict(game)} {outcome(game)}", style="bold"), *meanings, *daily]
+
+
+def meaning_line(definition: Definition) -> str:
+    return printable(f"{capitals(definition.word)} {definition_line(definition)}")
 
 
 def daily_line(state: State, seconds_to_midnight: float) -> str:

@@ -57,12 +57,9 @@ def screen_lines(turn: Exchange, console: Display) -> Lines:
 
 
 def prompt_for(state: State) -> str:
-    screen = state.screen
-    return (
-        drill_prompt(screen)
-        if isinstance(screen, DrillScreen)
-        else board.prompt(state.playing.game)
-    )
+    if isinstance(state.screen, DrillScreen):
+        return drill_prompt(state.screen)
+    return board.prompt(state.playing.game)
 
 
 def styles_for(state: State, plain: bool) -> Styles | None:
@@ -92,10 +89,9 @@ def unseen_turns(turn: Exchange) -> range:
 def status_lines(turn: Exchange, console: Display) -> Lines:
     if not turn.game.over:
         return [*welcome(turn), *hint_lines(turn, console.plain)]
-    already_shown = (
-        console.plain and turn.before and turn.before.screen.tableau == turn.state.screen.tableau
-    )
-    return [] if already_shown else reports.ending_lines(turn.state, console.seconds_to_midnight)
+    if console.plain and turn.before and turn.before.screen.tableau == turn.state.screen.tableau:
+        return []
+    return reports.ending_lines(turn.state, console.seconds_to_midnight)
 
 
 def list_lines(turn: Exchange) -> Lines:

@@ -52,25 +52,25 @@ def fault_form(fault: Fault, stranger: bool) -> str:
             return _("{pattern} is a trap: {guess} cannot tell {words} apart.")
         case Mistake.RULED_OUT:
             return ngettext(
-                "{letters} was already ruled out, so that tile told you nothing.",
-                "{letters} were already ruled out, so those tiles told you nothing.",
+                "The letter {letters} was already ruled out, so that tile told you nothing.",
+                "The letters {letters} were already ruled out, so those tiles told you nothing.",
                 len(fault.letters),
             )
         case Mistake.OLD_PLACE:
-            return _("{letters} had already been yellow as the {nth} letter, so it goes elsewhere.")
+            return _("You already knew that {letters} is not the {nth} letter.")
         case Mistake.DOUBLE:
             return _("{guess} has {letters} twice, so it tries fewer letters.")
         case Mistake.RARE_LETTERS if fault.figure:
-            return _("{letters} was in only {count} of the {total} left.")
+            return _("The letter {letters} was in only {count} of the {total} left.")
         case Mistake.RARE_LETTERS:
-            return _("{letters} was in none of the {total} left.")
+            return _("The letter {letters} was in none of the {total} left.")
         case Mistake.CANNOT_WIN:
             return _("{guess} was not among the words left, so it could not win.")
     if len(fault.words) > MOST_NAMED:
         return _("{guess} could leave as many as {total}.")
     if len(fault.words) > 1:
         return _("{guess} cannot tell {words} apart.")
-    return _("{guess} was not a bad idea.")
+    return _("{guess} was close to the best.")
 
 
 def named(words: Words) -> str:
@@ -99,7 +99,7 @@ def merit_form(merit: Merit) -> str:
                 merit.figure,
             )
         case Strength.MORE_GROUPS:
-            return _("{word} tests {letters}, and sorts the words into more groups: {count}.")
+            return _("{word} tests {letters}, and splits the words further, into {count} groups.")
     return _("{word} tests {letters}, and what it leaves is easier to finish.")
 
 

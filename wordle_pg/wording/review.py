@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordle_pg.lessons.debrief import Debrief, Graded
+from wordle_pg.lessons.debrief import Debrief, Graded, was_a_choice
 from wordle_pg.lessons.spots import Group, fair_words, groups_of
 from wordle_pg.wording.catalogue import _, ngettext
 from wordle_pg.wording.phrases import number, word_count, words_left_count
@@ -39,14 +39,16 @@ def lesson_form(game: Game, best: Graded) -> str:
         return _("You made no real mistake. This one was just hard.")
     if len(game.guesses) == 1:
         return _("First try! There is nothing to teach after that.")
-    if best.hinted:
+    if not was_a_choice(best):
         return _("The hints saw you through. Next time, try a turn without one.")
     if is_win(best.turn.row.marks) or game.rules.boards > 1:
-        return _("Nothing to fix here, and {word} was your best move.")
-    return _("Nothing to fix here. {word} was your best move: it cut {before} to {after}.")
+        return _("Nothing to fix here, and {word} was well chosen.")
+    return _("Nothing to fix here. {word} was well chosen: it cut {before} to {after}.")
 
 
 def warning_form(game: Game, turn: Turn) -> str:
+    if is_win(turn.row.marks):
+        return _("{word} was right, but it was a lucky shot.")
     if not turn.risk:
         return _("{word} is the guess to learn from.")
     if turn.safest_win_chance != 1:

@@ -45,9 +45,9 @@ if TYPE_CHECKING:
 
 
 class Reviewing(NamedTuple):
-    """The game's aside: the turns opened or closed by hand, and the group that is spelled out."""
+    """The game's aside: the turns that are open, and the group that is spelled out."""
 
-    toggled: frozenset[int] = frozenset()
+    turns: frozenset[int] = frozenset()
     group: Hashable = None
     details: bool = False
 
@@ -183,9 +183,9 @@ def shared(screen: GameScreen, settings: Settings) -> Copy:
 
 
 def hinted(screen: GameScreen, context: Context) -> Reaction:
-    """The solver starts at the first hint, and the last is counted only once it has been seen."""
+    """The solver starts a hint ahead. The last hint is counted only once it has been seen."""
     game = take_hint(unfinished(screen.game))
-    if screen.job is None and screen.advice is None:
+    if latest_hint(game) in (Rung.NUDGE, Rung.GUESS) and not (screen.job or screen.advice):
         job = AdviceJob(fair_words(game.puzzle), game.rules, game.clues, context.settings.everyday)
         screen = replace(screen, job=job)
     if latest_hint(game) is Rung.GUESS:

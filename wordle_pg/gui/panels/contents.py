@@ -24,7 +24,7 @@ def card(frame: Frame, sheet: Sheet) -> Card:
         case Page.HELP:
             return Card(_("How to play"), help_page.help_block(sheet, state.screen.tableau.rules))
         case Page.SETTINGS:
-            return Card(_("Settings"), settings.settings_block(sheet, state.settings))
+            return Card(_("Settings"), settings.settings_block(sheet, state))
         case Page.UNFINISHED:
             return Card(_("Unfinished games"), menu.unfinished_block(sheet, state))
         case Page.GIVE_UP:

@@ -41,7 +41,7 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
 
 def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
     """Whatever is being played, the daily here is the usual one."""
-    rules, usual = state.next_rules, usual_daily(state.next_rules)
+    rules, usual = state.next_rules, usual_daily(state)
     today, month = Request(usual, day=state.today), CalendarPanel(usual, state.today.replace(day=1))
     streak = _("Streak: {days}").format(days=state.shelf.streak(usual, state.today))
     yield sheet.row("daily", _("Today's puzzle"), today, daily_detail(state, usual, moment))
@@ -56,8 +56,8 @@ def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
         yield sheet.row("unfinished", _("Unfinished games…"), unfinished, str(len(others)))
 
 
-def usual_daily(rules: Rules) -> Rules:
-    return Rules(difficulty=rules.difficulty, language=rules.language)
+def usual_daily(state: State) -> Rules:
+    return Rules(difficulty=state.next_rules.difficulty, language=state.settings.language)
 
 
 def daily_detail(state: State, rules: Rules, moment: Moment) -> str:

@@ -1,14 +1,18 @@
 """The settings panel."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from wordle_pg.app.keyboards import KEYBOARDS
 from wordle_pg.app.settings import Settings, settings_from
+from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import Desktop
 from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, stack
 from wordle_pg.storage.word_lists import FIRST_LANGUAGE, languages
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules
 
 
 def switches() -> dict[str, tuple[str, str]]:
@@ -21,7 +25,8 @@ def switches() -> dict[str, tuple[str, str]]:
     }
 
 
-def settings_block(sheet: Sheet, settings: Settings) -> Block:
+def settings_block(sheet: Sheet, state: State) -> Block:
+    settings = state.settings
     coach_words = {True: _("Everyday"), False: _("All")}
     layouts = {"": _("Automatic")} | {name: name for name in KEYBOARDS}
     spoken = {each.code: each.name for each in languages()}
@@ -29,11 +34,30 @@ def settings_block(sheet: Sheet, settings: Settings) -> Block:
         *(switch(sheet, settings, name) for name in switches()),
         sheet.row("full screen", _("Full screen"), Desktop.FULL_SCREEN, "F11"),
         choice(sheet, settings, "everyday", _("Coach's words"), coach_words),
-        choice(sheet, settings, "language", _("Language of the words"), spoken),
+        word_languages(sheet, state),
         choice(sheet, settings, "interface", _("Language of the menus"), spoken),
         choice(sheet, settings, "keyboard", _("On-screen keyboard"), layouts),
         Block(0),
     )
+
+
+def word_languages(sheet: Sheet, state: State) -> Block:
+    """A friend's code may have brought another language, and then the player's own leads back."""
+    settings, title = state.settings, _("Language of the words")
+    options = [
+        Option(
+            code,
+            name,
+            replace(settings, language=code)
+            if code != settings.language
+            else Request(Rules(language=code)),
+        )
+        for code, name, *_rest in languages()
+    ]
+    chips = sheet.chips(
+        sheet.choices("language", title, options, state.playing.game.rules.language)
+    )
+    return stack(sheet.heading(title), chips)
 
 
 def choice(

@@ -25,7 +25,7 @@ from wordle_pg.wordle_game.alphabet import capitals
 def layer(screen: DrillScreen, frame: Frame) -> Layer:
     canvas, exercise = frame.canvas, screen.exercise
     if exercise is None:
-        return Layer((*header(frame, _("Practice"), ""), *pause(screen, frame)), canvas.rect)
+        return Layer((*header(frame, _("Drills"), ""), *pause(screen, frame)), canvas.rect)
     sheet = Sheet(canvas, regions(canvas).status.w)
     question = note(sheet, drills.question(exercise.drill, screen.spot), next_step(screen))
     areas = regions(canvas, question.height)
@@ -34,7 +34,7 @@ def layer(screen: DrillScreen, frame: Frame) -> Layer:
     waiting = working(frame, line, _("Thinking")) if screen.thinking else ()
     skip = icon_button("skip", _("Skip this one"), "right", Asking.NEXT)
     sprites = (
-        *header(frame, _("Practice"), drills.situation(exercise.game), skip),
+        *header(frame, _("Drills"), drills.situation(exercise.game), skip),
         *board_sprites(frame, grid),
         *(command_line(frame, line) or waiting or question.at(areas.status.x, areas.status.y + 6)),
         *keyboard(frame, areas.keyboard),

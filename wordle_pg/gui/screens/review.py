@@ -38,6 +38,7 @@ def review_block(sheet: Sheet, screen: GameScreen, frame: Frame) -> Block:
         sheet.text(words_for.lesson(game, debrief), 18, bold=True),
         sheet.text(reason) if reason else None,
         sheet.note(note) if note else None,
+        *(bars(sheet, game, view, debrief.lesson, "lesson") if reason else ()),
         scores(sheet, debrief),
         *(turn_block(sheet, game, view, each, each is debrief.lesson) for each in debrief.turns),
         sheet.rule(),
@@ -61,10 +62,10 @@ def actions(sheet: Sheet, screen: GameScreen, view: Reviewing) -> Block:
 
 
 def turn_block(sheet: Sheet, game: Game, view: Reviewing, each: Graded, is_lesson: bool) -> Block:
-    """A good turn takes one line until it is opened; a poor one is open to begin with."""
-    is_open = (each.number in view.toggled) != bool(each.mistake)
-    action = OpenedAside(view._replace(toggled=view.toggled ^ {each.number}))
-    told_above = is_lesson and each.mistake
+    """A good turn takes one line until it is opened. A poor one also has its reason."""
+    is_open = each.number in view.turns
+    action = OpenedAside(view._replace(turns=view.turns ^ {each.number}))
+    told_above = is_lesson and each.mistake and not is_open
     reason = None if told_above else words_for.reason_of(game, each)
     is_plain = is_open and not each.reason
     return stack(
@@ -72,7 +73,7 @@ def turn_block(sheet: Sheet, game: Game, view: Reviewing, each: Graded, is_lesso
         turn_line(sheet, each, action, is_open),
         sheet.text(reason, 14) if reason else None,
         sheet.text(words_for.comparison(each), 14) if is_plain else None,
-        *(bars(sheet, game, view, each) if is_open else ()),
+        *(bars(sheet, game, view, each, str(each.number)) if is_open else ()),
         gap=4,
     )
 
@@ -94,7 +95,7 @@ def turn_line(sheet: Sheet, each: Graded, action: Action, is_open: bool) -> Bloc
     return beside(line, sheet.width - 28, Block(28, (opener._replace(rect=Rect(0, 0, 28, 28)),)))
 
 
-def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded) -> Iterator[Block]:
+def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded, id: str) -> Iterator[Block]:
     """Yours above the better one's."""
     words = each.turn.words_before
     answer = next((word for word in game.answers if word in words), "")
@@ -106,9 +107,7 @@ def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded) -> Iterator[Bl
     for guess in dict.fromkeys([each.guess] if is_best else [each.guess, each.turn.best_guess]):
         if len(words) > 1:
             opened = view.group if isinstance(view.group, OpenGroup) else None
-            yield groups_block(
-                sheet, f"{each.number} {guess}", guess, words, opened, opening, answer
-            )
+            yield groups_block(sheet, f"{id} {guess}", guess, words, opened, opening, answer)
 
 
 def details(sheet: Sheet, screen: GameScreen, review: Review, debrief: Debrief) -> Block:
