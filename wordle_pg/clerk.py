@@ -179,7 +179,9 @@ class Clerk:
     def overtakings(self) -> Results:
         """A save may be refused long after its move, when the history has been out of reach."""
         outcomes, self.database.outcomes = self.database.outcomes, []
-        refused = [o.game for o in outcomes if isinstance(o, Saved) and o.overtaken]
+        overtaken = [o.game for o in outcomes if isinstance(o, Saved) and o.overtaken]
+        # A game from elsewhere is saved each time that it is reviewed.
+        refused = [game for game in overtaken if game.puzzle.kind is not Kind.ELSEWHERE]
         for game in refused:
             if game.over and game.id in self.finished:
                 self.finished.remove(game.id)

@@ -148,6 +148,7 @@ def test_a_game_played_elsewhere_is_charted_and_counts_nowhere_else(home):
     game = game_of("zzzzz", "slate", "zzzzz")
     game = replace(game, puzzle=replace(game.puzzle, kind=Kind.ELSEWHERE))
     program = Program().send(Asked(Save(game)), Asked(SaveReview(game.id, 0.5, 80, 20)))
+    assert program.send(Asked(Save(game))).told == []
     found = records(program, game.mode)
     assert [(each.skill, each.luck) for each in found.report.recent] == [(80, 20)]
     assert (found.since_launch.played, past(), ledger(home)) == (0, (), [])
