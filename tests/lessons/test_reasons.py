@@ -80,7 +80,7 @@ def is_true_merit(merit, guess, spot):
         case Strength.TELLS_APART:
             apart = len(sizes(better, merit.words)) == len(merit.words) > 1
             return apart and any(set(merit.words) <= set(pool) for pool in spot.pools)
-        case Strength.LEAVES_FEW:
+        case Strength.LEAVES_FEW | Strength.LEAVES_FEW_ON_EACH:
             return merit.figure == worst(better, spot)
         case Strength.MORE_GROUPS:
             return merit.figure == len(sizes(better, spot.words)) > len(sizes(guess, spot.words))

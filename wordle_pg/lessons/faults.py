@@ -30,7 +30,7 @@ class Mistake(Enum):
 
 
 class Fault(NamedTuple):
-    """`letters` is the pattern of a trap. `figure` is a place, or a number of words or tries."""
+    """`letters` is the pattern of a trap. `figure` is a place, or a number of words, tries or boards."""
 
     mistake: Mistake
     letters: str = ""
@@ -47,7 +47,7 @@ def fault_of(spot: Spot, guess: str, better: str) -> Fault:
 
 def only_word(spot: Spot, guess: str, better: str) -> Iterator[Fault]:
     if (better,) in spot.pools and (guess,) not in spot.pools:
-        yield Fault(Mistake.ONLY_WORD, words=(better,))
+        yield Fault(Mistake.ONLY_WORD, words=(better,), figure=len(spot.pools))
 
 
 def needless_probe(spot: Spot, guess: str, better: str) -> Iterator[Fault]:

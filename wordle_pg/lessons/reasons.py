@@ -17,6 +17,7 @@ class Strength(Enum):
     COULD_WIN = auto()
     TELLS_APART = auto()
     LEAVES_FEW = auto()
+    LEAVES_FEW_ON_EACH = auto()
     MORE_GROUPS = auto()
     EASIER_GROUPS = auto()
 
@@ -54,7 +55,8 @@ def own_merit(pools: Sequence[Words], guess: str) -> Merit:
     letters = tested_letters(guess, pools)
     if (guess,) in pools or not letters:
         return Merit(Strength.COULD_WIN, guess)
-    return Merit(Strength.LEAVES_FEW, guess, letters, figure=len(largest_group(guess, pools)))
+    strength = Strength.LEAVES_FEW if len(pools) == 1 else Strength.LEAVES_FEW_ON_EACH
+    return Merit(strength, guess, letters, figure=len(largest_group(guess, pools)))
 
 
 def merit_over(spot: Spot, guess: str, better: str) -> Merit:

@@ -93,6 +93,6 @@ def nudge(rows: Rows, candidates: Words) -> str:
 def suggested(best: Suggestion, pools: Sequence[Words]) -> str:
     if (best.word,) in pools:
         return _("The word that fits is {word}.").format(word=capitals(best.word))
-    sure, unsure = _("Try {word}."), _("{word} is the best that I have found so far.")
+    sure, unsure = _("Try {word}."), _("My best guess so far is {word}.")
     opening = (sure if best.proven else unsure).format(word=capitals(best.word))
     return f"{opening} {why_suggested(best.word, pools)}"

@@ -38,6 +38,8 @@ def fault_text(guess: str, fault: Fault, stranger: bool = False) -> str:
 
 def fault_form(fault: Fault, stranger: bool) -> str:
     match fault.mistake:
+        case Mistake.ONLY_WORD if fault.figure > 1 and not stranger:
+            return _("On one board only {words} was left, so that was a free guess.")
         case Mistake.ONLY_WORD if stranger:
             return _("Of the likely answers, only {words} was left.")
         case Mistake.ONLY_WORD:
@@ -89,13 +91,19 @@ def merit_text(merit: Merit) -> str:
 def merit_form(merit: Merit) -> str:
     match merit.strength:
         case Strength.COULD_WIN:
-            return _("{word} fits every clue, so it has a chance to win at once.")
+            return _("{word} was among the words left, so it could have been right.")
         case Strength.TELLS_APART:
             return _("{word} tests {letters}, so it tells {words} apart.")
         case Strength.LEAVES_FEW:
             return ngettext(
                 "{word} tests {letters}, and leaves at most {count} word.",
                 "{word} tests {letters}, and leaves at most {count} words.",
+                merit.figure,
+            )
+        case Strength.LEAVES_FEW_ON_EACH:
+            return ngettext(
+                "{word} tests {letters}, and leaves at most {count} word on any board.",
+                "{word} tests {letters}, and leaves at most {count} words on any board.",
                 merit.figure,
             )
         case Strength.MORE_GROUPS:
@@ -122,14 +130,18 @@ def why_suggested(word: str, pools: Sequence[Words]) -> str:
     if merit.strength is Strength.COULD_WIN:
         return _("It fits every clue.")
     can_win = any(word in pool for pool in pools)
-    text = ngettext(
+    chance = _("It could be the answer.") if can_win else _("It is only a test word.")
+    return f"{tests_text(merit)} {chance}"
+
+
+def tests_text(merit: Merit) -> str:
+    if merit.strength is Strength.LEAVES_FEW_ON_EACH:
+        return _("It tests {letters}.").format(letters=together(merit.letters))
+    return ngettext(
         "It tests {letters}, and leaves at most {count} word.",
         "It tests {letters}, and leaves at most {count} words.",
         merit.figure,
     ).format(letters=together(merit.letters), count=number(merit.figure))
-    return " ".join(
-        [text, _("It could be the answer.") if can_win else _("It is only a test word.")]
-    )
 
 
 def mistake_names() -> dict[Mistake, str]:

@@ -30,7 +30,7 @@ def paint_tile(target: Surface, tile: Tile, rect: Rect, theme: Theme) -> None:
 def tile_image(
     size: tuple[int, int], letter: str, mark: Mark | None, faint: bool, theme: Theme
 ) -> Surface:
-    side = size[1]
+    side = min(size)
     edge = theme.typed_line if letter and not faint else theme.line
     fill, ink = Swatch(theme.page, theme.ink) if mark is None else theme.marks[mark]
     image = Surface(size, pygame.SRCALPHA)
@@ -42,7 +42,7 @@ def tile_image(
         rounded(image, square.inflate(-2 * border, -2 * border), fill, radius - border)
     if letter != BLANK:
         # Small tiles need relatively larger letters to stay legible.
-        pixels = round(min(size[0] * 0.5 + min(4, size[0] * 0.2), side * 0.85))
+        pixels = round(min(max(size) * 0.5 + min(4, side * 0.2), side * 0.85))
         write(
             image,
             capitals(letter),

@@ -17,8 +17,9 @@ LARGEST_PITCH = 68
 SMALLEST_PITCH = {1: 40, 2: 26, 4: 21, 8: 21}
 FEWEST_ROWS = 3
 BETWEEN_BOARDS = 12
-# Among several boards, a tile may be this much wider than it is high.
-FLATTEST = 1.8
+# Among several boards, a tile may be this much wider than it is high, or a narrow one higher.
+FLATTEST, TALLEST = 1.8, 1.4
+NARROW = 34
 CARD = 470
 
 
@@ -73,9 +74,10 @@ def grid_for(
     widest = min(LARGEST_PITCH, (area.w / columns - BETWEEN_BOARDS) / across)
     height = area.h - BETWEEN_BOARDS * (len(bands) - 1)
     shown = rows_that_fit(bands, height, min(widest, SMALLEST_PITCH[rules.boards]))
-    step = canvas.snap(min(widest, height / sum(min(rows, shown) for rows in bands)))
+    highest = max(widest, min(NARROW, widest * TALLEST)) if filled else widest
+    step = canvas.snap(min(highest, height / sum(min(rows, shown) for rows in bands)))
     pitch = canvas.snap(min(widest, step * FLATTEST)) if filled else step
-    gap = canvas.snap(max(1.6, step * 0.09))
+    gap = canvas.snap(max(1.6, min(step, pitch) * 0.09))
     heights = [min(rows, shown) * step - gap for rows in bands]
     beside = side * pitch if rules.boards > 1 else 0
     boards = places(canvas, area, columns, rules.length * pitch - gap, heights, beside)
