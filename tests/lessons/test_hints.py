@@ -32,7 +32,7 @@ def challenge(word):
 
 def test_first_what_the_clues_imply_then_what_to_find_out_and_last_a_guess():
     implied, nudged, guess = hints(Program("--word", "cubic").enter("raise"))
-    assert implied.endswith("words fit your clues. I is the 1st, 2nd, 4th or 5th letter.")
+    assert implied.endswith("possible answers are left. I is the 1st, 2nd, 4th or 5th letter.")
     assert nudged.startswith("Find out whether the word has ")
     assert guess.startswith("Try ")
     assert " It tests " in guess
@@ -40,7 +40,7 @@ def test_first_what_the_clues_imply_then_what_to_find_out_and_last_a_guess():
 
 def test_a_yellow_letter_with_one_place_left():
     hint = hint_text(take_hint(game_of("sauce", "cause")), None)
-    assert hint == "Only 1 word fits your clues. C must be the 4th letter."
+    assert hint == "Only 1 possible answer is left. C must be the 4th letter."
 
 
 def test_a_friends_word_that_is_no_answer_of_ours_stays_possible():
@@ -48,7 +48,7 @@ def test_a_friends_word_that_is_no_answer_of_ours_stays_possible():
     implied, _nudged, guess = hints(program)
     assert "guano" in spot_in(program.game, 2).words
     assert not implied.startswith("Only")
-    assert "The word that fits" not in guess
+    assert "The answer must be" not in guess
 
 
 def test_a_word_on_no_list_gets_three_real_hints():
@@ -85,5 +85,5 @@ def test_a_lists_meaning_is_the_first_hint_and_does_not_name_the_word(tmp_path):
     (tmp_path / "w.csv").write_text("word,meaning\napple,Apples grow on trees\nriver,a stream\n")
     program = Program("--answers", tmp_path / "w.csv", "--number", 0).enter("/hint")
     assert hint_text(program.game, None) == "It means: … grow on trees"
-    assert hint_text(program.enter("slate", "/hint").game, None).startswith("Only 1 word fits")
+    assert hint_text(program.enter("slate", "/hint").game, None).startswith("Only 1 possible")
     assert program.win().screen.definitions[0].meaning == "Apples grow on trees"

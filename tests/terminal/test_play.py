@@ -84,7 +84,7 @@ def test_hints_and_a_review(run, tmp_path):
     entries = lines("batch", "/hint", "/hint", "/hint", "match", "/review", "/share")
     out = run("play", "--answers", "trap.txt", "--word", "match", input=entries).stdout
     for text in (
-        "Hint: 5 words fit your clues.",
+        "Hint: 5 possible answers are left.",
         "Hint: Find out whether the word has ",
         "Hint: Try ",
         "BATCH is the guess to learn from.",

@@ -9,11 +9,13 @@ from wordle_pg.lessons.hints import was_told_a_guess
 from wordle_pg.lessons.reasons import Reason, needs_reason, reason_for
 from wordle_pg.lessons.spots import Spot, spot_in
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.marks import is_win
 from wordle_pg.wordle_game.review import Grade, Review, Turn, grade
 
 TOP_SCORE = 99
 # A guess that loses one game in three scores nothing, as does one that wastes a whole turn.
 RISK_WEIGHT = 3
+SLIGHT_RISK = 0.01
 # The spread of a perfect player's results, in guesses.
 USUAL_SPREAD = 0.6
 
@@ -62,8 +64,14 @@ def graded(game: Game, number: int, turn: Turn) -> Graded:
 def lesson_of(turns: Sequence[Graded]) -> Graded:
     """Losing matters more than a slow win."""
     if mistakes := [each for each in turns if each.mistake]:
-        return max(mistakes, key=lambda each: (round(each.turn.risk, 6), each.turn.regret))
+        return max(mistakes, key=gravity)
     return min(turns, key=plainness)
+
+
+def gravity(each: Graded) -> tuple[float, float]:
+    """A slight risk that won the game is not worth more than a wasted turn."""
+    paid_off = is_win(each.turn.row.marks) and each.turn.risk < SLIGHT_RISK
+    return 0 if paid_off else round(each.turn.risk, 6), each.turn.regret
 
 
 def plainness(each: Graded) -> tuple[bool, bool, bool, int]:

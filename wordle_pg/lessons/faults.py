@@ -30,7 +30,7 @@ class Mistake(Enum):
 
 
 class Fault(NamedTuple):
-    """`letters` is the pattern of a trap. `figure` is a place, or a number of words, tries or boards."""
+    """`letters` may be a trap's pattern. `figure` is a place, or counts words, tries or boards."""
 
     mistake: Mistake
     letters: str = ""

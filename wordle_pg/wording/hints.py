@@ -58,11 +58,13 @@ def implied(spot: Spot) -> str:
     count = len(spot.words)
     if len(spot.pools) > 1:
         counts = " · ".join(number(len(pool)) for pool in spot.pools)
-        return _("Words that fit each open board: {counts}").format(counts=counts)
+        return _("Possible answers on each open board: {counts}").format(counts=counts)
     if not spot.clues[0]:
         text = _("It could be any of {words}. A good start has no letter twice.")
         return text.format(words=word_count(count))
-    fit = ngettext("Only {count} word fits your clues.", "{count} words fit your clues.", count)
+    fit = ngettext(
+        "Only {count} possible answer is left.", "{count} possible answers are left.", count
+    )
     found = whereabouts(spot.clues[0])
     return " ".join([fit.format(count=number(count)), *([placed(found)] if found else [])])
 
@@ -83,7 +85,7 @@ def nudge(rows: Rows, candidates: Words) -> str:
     if isinstance(found, Whereabouts):
         return placed(found)
     if isinstance(found, Differing):
-        return _("The words that fit differ in their {nth} letter.").format(
+        return _("The possible answers differ in their {nth} letter.").format(
             nth=ordinal(found.place)
         )
     text = _("Find out whether the word has {letters}. Even a no narrows it down.")
@@ -92,7 +94,7 @@ def nudge(rows: Rows, candidates: Words) -> str:
 
 def suggested(best: Suggestion, pools: Sequence[Words]) -> str:
     if (best.word,) in pools:
-        return _("The word that fits is {word}.").format(word=capitals(best.word))
+        return _("The answer must be {word}.").format(word=capitals(best.word))
     sure, unsure = _("Try {word}."), _("My best guess so far is {word}.")
     opening = (sure if best.proven else unsure).format(word=capitals(best.word))
     return f"{opening} {why_suggested(best.word, pools)}"

@@ -55,7 +55,7 @@ def sample(words: Sequence[str], most: int, separator: str = ", ") -> str:
 
 def ordinal(place: int) -> str:
     """Of a letter in a word; `place` counts from 0."""
-    # Translators: each stands before the word for "letter". Keep the spaces between them only.
+    # Translators: ten ordinals, as they stand before the word for "letter".
     return _("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th").split(" ")[place]
 
 

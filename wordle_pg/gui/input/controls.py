@@ -164,4 +164,6 @@ def opened(state: State) -> object:
 
 def is_behind_aside(scene: Scene, state: State) -> bool:
     """Then the aside makes way for typing. One that stands beside the board stays."""
-    return bool(scene.dialog and scene.dialog.modal and not state.panel)
+    return bool(
+        scene.dialog and scene.dialog.modal and not (state.panel or state.screen.takes_text)
+    )
