@@ -5,7 +5,7 @@ import pytest
 from tests.games import Program
 from tests.wordle_game.test_share_grids import QUORDLE
 from wordle_pg.app.messages import OpenedAside, Passage, Pasted, Pressed, Solved, Typed
-from wordle_pg.app.screens.helper import Asking, Rewritten, Topic, Touched
+from wordle_pg.app.screens.helper_signals import Asking, Rewritten, Topic, Touched
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.refusals import disagreement
@@ -121,6 +121,11 @@ def test_a_sixth_word_is_not_taken_for_a_win_until_the_player_says_so():
     assert kept(keys(program, "fight\n")) == [("fight", SIX_MISSES, "lost")]
     program.send(Passage.LEFT).enter("tight")
     assert ("tight", SIX_MISSES, "won") in kept(program)
+
+
+def test_the_answer_may_be_pasted():
+    program = keys(helper(), "slate33crony344").send(REVIEW, Pasted("Guano\n"), Pressed.ENTER)
+    assert kept(program) == [("guano", "slate crony", "lost")]
 
 
 def test_an_answer_that_the_colours_rule_out_is_refused():

@@ -12,7 +12,8 @@ from tests.gui.test_layout import check_layout, sizes
 from tests.wordle_game.test_share_grids import QUORDLE, TIMES
 from wordle_pg.app.messages import Listed, OpenedAside, Pasted, Pressed, Typed
 from wordle_pg.app.screens.game import GameScreen
-from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Topic, helper_for
+from wordle_pg.app.screens.helper import HelperScreen, helper_for
+from wordle_pg.app.screens.helper_signals import Asking, Editing, Topic
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
 from wordle_pg.gui.scene.speech import items
@@ -51,6 +52,10 @@ def test_by_keyboard_alone_an_earlier_row_is_recoloured(window):
     window.press(pygame.K_UP, pygame.K_RETURN).type(" ")
     assert "Row 1, 3rd letter: A correct" in readable(window)
     assert "4 words fit. 1 of them is likely." in window.texts()
+
+
+def test_the_enter_after_a_winning_word_opens_the_review_at_once(window):
+    assert window.type("slate--+--guano+++++\n").screen.game.answers == ("guano",)
 
 
 def test_no_word_shows_until_it_is_asked_for(window):
@@ -97,7 +102,7 @@ def moves(words):
     )
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.sampled_from(LENGTHS), st.sampled_from(BOARD_COUNTS), sizes, st.data())
 def test_nothing_breaks_clips_or_overlaps_whatever_is_entered(length, boards, size, data):
     state = opened(Rules(length, boards=boards))

@@ -1,12 +1,9 @@
 """The helper: the rows of a puzzle played elsewhere, advice on request, and the way to a review."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from typing import NamedTuple
 
 from wordle_pg.app import colouring
 from wordle_pg.app.colouring import Brush
-from wordle_pg.app.distinct import distinct
 from wordle_pg.app.effects import LoadWords, Save, Tell
 from wordle_pg.app.jobs import AdviceJob
 from wordle_pg.app.messages import (
@@ -16,11 +13,11 @@ from wordle_pg.app.messages import (
     Pasted,
     Pressed,
     Recalled,
-    Signal,
     Solved,
     Submitted,
     Typed,
 )
+from wordle_pg.app.screens.helper_signals import Asking, Rewritten, Topic, Touched, next_topic
 from wordle_pg.app.screens.screen import (
     Context,
     Reaction,
@@ -41,47 +38,11 @@ from wordle_pg.wordle_game.elsewhere import all_answers, game_from, misfit, poss
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, usual_tries
 from wordle_pg.wordle_game.share_grids import has_grid, plain_squares, read_grid
-from wordle_pg.wordle_game.transcript import Spot, Transcript
+from wordle_pg.wordle_game.transcript import Transcript
 from wordle_pg.wordle_game.typed_rows import common_length, is_annotated, read_marks
 from wordle_pg.wordle_game.words import WordList
 
 LONGEST_PASTE = 2000
-
-
-class Topic(Enum):
-    """In the order of how much they give away."""
-
-    HINT = auto()
-    WORDS = auto()
-    GUESSES = auto()
-
-
-@distinct
-class Asking(NamedTuple):
-    """An aside. A list shows its first `most` words, and those held back only if `frank`."""
-
-    topic: Topic
-    most: int = 60
-    frank: bool = False
-
-
-class Editing(Enum):
-    """The aside with the rows and the rules."""
-
-    OPEN = auto()
-
-
-@dataclass(frozen=True)
-class Touched(Signal):
-    spot: Spot
-
-
-@dataclass(frozen=True)
-class Rewritten(Signal):
-    """The aside changed the rows or the rules. With `retyping` it makes way for the keys."""
-
-    copy: Transcript
-    retyping: bool = False
 
 
 @dataclass(frozen=True)
@@ -103,8 +64,8 @@ class HelperScreen(Screen):
     @property
     def tableau(self) -> Tableau:
         copy, alphabet = self.copy, self.words.alphabet if self.words else ENGLISH
-        over = self.naming or not copy.open_boards
-        return Tableau(self.name, copy.rules, alphabet, copy.shown, over, cursor=len(copy.guesses))
+        cursor = len(copy.guesses)
+        return Tableau(self.name, copy.rules, alphabet, copy.shown, self.naming, cursor=cursor)
 
     @property
     def naming(self) -> bool:
@@ -177,12 +138,6 @@ def with_job(screen: HelperScreen, everyday: bool) -> HelperScreen:
     return screen if job == screen.asked else replace(screen, asked=job, job=job, advice=None)
 
 
-def next_topic(aside: object) -> Topic:
-    if not isinstance(aside, Asking):
-        return Topic.HINT
-    return Topic.WORDS if aside.topic is Topic.HINT else Topic.GUESSES
-
-
 def pressed(screen: HelperScreen, key: str) -> Reaction:
     """A word takes its row with its last letter, so its tiles can be clicked at once."""
     shown = screen.tableau
@@ -190,11 +145,13 @@ def pressed(screen: HelperScreen, key: str) -> Reaction:
         return typed(screen, key), []
     if not key.isalpha():
         return painted(screen, *colouring.keyed(screen.copy, screen.brush, key)), []
+    if not screen.copy.open_boards:
+        return screen, []
     letters = [each for each in fold(key, shown.alphabet) if each in shown.alphabet.letters]
     entry = (screen.entry + "".join(letters))[: shown.rules.length]
-    if len(entry) == shown.rules.length and not shown.over:
+    if len(entry) == shown.rules.length and not screen.naming:
         return entered(screen, entry)
-    return replace(screen, entry=entry) if screen.copy.open_boards else screen, []
+    return replace(screen, entry=entry), []
 
 
 def entered(screen: HelperScreen, word: str) -> Reaction:
@@ -213,7 +170,9 @@ def painted(screen: HelperScreen, copy: Transcript, brush: Brush) -> HelperScree
     if copy is screen.copy:
         return replace(screen, brush=brush)
     after = replace(screen, copy=copy, brush=brush, named=None)
-    return replace(after, entry="") if screen.tableau.over or after.tableau.over else after
+    return (
+        replace(after, entry="") if screen.naming or after.naming or not copy.open_boards else after
+    )
 
 
 def erased(screen: HelperScreen) -> HelperScreen:
@@ -259,7 +218,11 @@ def pasted_words(screen: HelperScreen, text: str) -> Reaction:
     if length not in fitting or len(text) > LONGEST_PASTE:
         raise BadInput(_("Paste a shared grid, or words that fit the board"))
     rules = reshaped(copy.rules, length, copy.rules.boards, evil=False)
-    after, sent = rewritten(screen, transcript.with_rules(copy, rules))
+    after, sent = (
+        (replace(screen, entry=""), [])
+        if rules == copy.rules
+        else rewritten(screen, transcript.with_rules(copy, rules))
+    )
     return after, [*sent, Typed("".join(keys.replace("/", "").split()))]
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from wordle_pg.app.messages import OpenedAside, Pressed, Submitted
-from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Rewritten, Touched
+from wordle_pg.app.screens.helper import HelperScreen
+from wordle_pg.app.screens.helper_signals import Asking, Editing, Rewritten, Touched
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.speech import row_of

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from wordle_pg.app.messages import OpenedAside, Pasted
-from wordle_pg.app.screens.helper import Asking, HelperScreen, Topic
+from wordle_pg.app.screens.helper import HelperScreen
+from wordle_pg.app.screens.helper_signals import Asking, Topic
 from wordle_pg.gui.widgets.blocks import Block, Card, Option, Sheet, beside, button, stack
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.helper import held_back_note, one_count, word_wanted

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from wordle_pg.app.screens.helper import Rewritten
+from wordle_pg.app.screens.helper_signals import Rewritten
 from wordle_pg.gui.scene.sprites import Desktop
 from wordle_pg.gui.widgets.blocks import Block, Card, Option, Sheet, beside, button, stack
 from wordle_pg.storage.word_lists import language_of, languages
