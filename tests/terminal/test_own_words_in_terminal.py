@@ -20,4 +20,11 @@ def test_a_file_is_read_again_in_the_way_that_the_notes_name(run, tmp_path):
     choices = ["/column Finnish", "/keep-accents"]
     output = play(run, "/words", f"/file '{tmp_path / 'my words.csv'}'", *choices, "", "PÖYTÄ")
     assert all(choice in output for choice in choices)
-    assert "You found PÖYTÄ in 1 guess.\nmy words · 1 of 1 played" in output
+    assert "my words · 1 of 1 played" in output.split("You found PÖYTÄ in 1 guess.")[1]
+
+
+def test_the_meaning_is_the_first_hint_without_its_word_and_is_shown_at_the_end(run):
+    output = play(run, "/words", "apple - an apple is a round fruit", "/done", "", "/hint", "apple")
+    hint, ending = output.split("Hint: ")[1].split("You found APPLE")
+    assert "round fruit" in hint and "apple" not in hint.splitlines()[0]
+    assert "an apple is a round fruit" in ending

@@ -100,7 +100,7 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
             return listed(screen, courses), []
         case WordsRead() if message.source == screen.source:
             return replace(screen, read=message), []
-        case Typed(text) | Pasted(text) if naming:
+        case Typed(text) | Pasted(text) if naming and "\n" not in text.strip():
             return replace(screen, title=as_title(screen.title + text)), []
         case Pressed.BACKSPACE if naming:
             return replace(screen, title=screen.title[:-1]), []

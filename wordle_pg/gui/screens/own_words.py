@@ -52,14 +52,14 @@ def layer(screen: OwnWordsScreen, frame: Frame) -> Layer:
     sprites = (
         *header(frame, _("Your own words"), screen.title.strip() or _("New list")),
         *guide.at(keys.x, top),
-        *page(canvas, paper, screen.entry),
+        *page(canvas, paper, screen.entry, has_caret=screen.aside is not Aside.PREVIEW),
         *draft_buttons(sheet, screen).at(keys.x, buttons_top),
         *blank_keys(canvas, keys, rows),
     )
     return Layer(sprites, canvas.rect)
 
 
-def page(canvas: Canvas, paper: Rect, text: str) -> Iterator[Sprite]:
+def page(canvas: Canvas, paper: Rect, text: str, has_caret: bool) -> Iterator[Sprite]:
     """The end of what was written, or an example in its place."""
     theme, inside = canvas.theme, paper.inset(12, 10)
     example = _("apple\nriver - a large stream\ngiraffe - the tallest animal")
@@ -70,7 +70,8 @@ def page(canvas: Canvas, paper: Rect, text: str) -> Iterator[Sprite]:
             place = Rect(inside.x + 3, inside.y + number * LINE, inside.w - 3, LINE)
             yield Text(place, (line,), SIZE, theme.ink if text else theme.muted)
     end = (canvas.measure(lines[-1], SIZE) + 3, len(lines) - 1) if text else (0, 0)
-    yield Box(Rect(inside.x + end[0], inside.y + end[1] * LINE + 1, 1.5, LINE - 2), theme.ink)
+    if has_caret:
+        yield Box(Rect(inside.x + end[0], inside.y + end[1] * LINE + 1, 1.5, LINE - 2), theme.ink)
 
 
 def last_lines(canvas: Canvas, text: str, width: float, room: int) -> list[str]:
