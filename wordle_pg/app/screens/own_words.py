@@ -50,11 +50,11 @@ class Step(Signal, Enum):
 
 
 class Deed(Enum):
-    """What can be done with a saved list. The terminal's commands are the values."""
+    """What can be done with a saved list. Some values are commands in the terminal."""
 
     PLAY = "/play"
     MISSED = "/missed"
-    EDIT = "/edit"
+    EDIT = "edit"
     OFFER_REMOVAL = "offer"
     REMOVE = "/remove"
 

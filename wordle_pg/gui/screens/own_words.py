@@ -75,7 +75,7 @@ def page(canvas: Canvas, paper: Rect, text: str, has_caret: bool) -> Iterator[Sp
 
 
 def last_lines(canvas: Canvas, text: str, width: float, room: int) -> list[str]:
-    tail = text[-room * 80 :].replace("\t", "    ").split("\n")[-room:]
+    tail = text[-room * 80 :].replace("\t", " · ").split("\n")[-room:]
     printable = ("".join(filter(str.isprintable, line)) for line in tail)
     return [piece for line in printable for piece in canvas.wrap(line, width, SIZE) or ("",)][
         -room:
