@@ -5,6 +5,7 @@ import pytest
 
 import wordle_pg
 from tests.games import Program
+from wordle_pg.storage.word_lists import built_in
 
 PAGE = Path(__file__).parent.parent / "docs" / "python.md"
 
@@ -46,3 +47,31 @@ def test_a_game_that_cannot_be_played_is_refused(arguments):
 def test_there_is_nothing_to_suggest_after_the_end():
     with pytest.raises(wordle_pg.BadInput, match="over"):
         wordle_pg.suggest(wordle_pg.play(wordle_pg.new_game("crane"), "crane"))
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: wordle_pg.new_game(length=6.0), "length must be a whole number"),
+        (lambda: wordle_pg.new_game(tries=2.5), "tries must be a whole number"),
+        (lambda: wordle_pg.new_game(boards="2"), "boards must be a whole number"),
+        (lambda: wordle_pg.new_game(difficulty="HARD"), "difficulty must be a Difficulty"),
+        (lambda: wordle_pg.new_game(5), "answer must be text"),
+        (lambda: wordle_pg.new_game("crane", length=6), "length=6 does not fit CRANE"),
+        (lambda: wordle_pg.new_game(language="xx"), "There is no language 'xx'"),
+        (lambda: wordle_pg.new_game(language="es", length=6), "no 6-letter words"),
+        (lambda: wordle_pg.play(wordle_pg.new_game(), None), "guess must be text"),
+        (lambda: wordle_pg.play("crane", "slate"), "game must be a Game"),
+        (lambda: wordle_pg.mark(None, "crane"), "guess must be text"),
+        (lambda: wordle_pg.suggest(wordle_pg.new_game(), "1"), "think must be a number"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, cause):
+    with pytest.raises(wordle_pg.BadInput, match=cause):
+        call()
+
+
+def test_everyday_suggestions():
+    game = wordle_pg.play(wordle_pg.new_game("nylon"), "stare")
+    words = {each.word for each in wordle_pg.suggest(game, everyday=True)}
+    assert words <= built_in(5).everyday

@@ -87,7 +87,7 @@ def test_hints_and_a_review(run, tmp_path):
         "Hint: 5 possible answers are left.",
         "Hint: Find out whether the word has ",
         "Hint: Try ",
-        "BATCH is the guess to learn from.",
+        "_ATCH is a trap: BATCH cannot tell",
         "(3 hints)",
     ):
         assert text in out
