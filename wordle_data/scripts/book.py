@@ -23,7 +23,7 @@ POPULAR = (
     *("house", "arose", "least", "train", "heart", "great", "steam", "share", "about", "ocean"),
     *("store", "tears", "sauce", "dream", "roast", "alone", "later", "plant", "salet", "soare"),
 )
-BOOKED_RULES = (Rules(), Rules(difficulty=Difficulty.HARD))
+BOOKED_RULES = [Rules(difficulty=difficulty) for difficulty in Difficulty]
 # Fewer words than this are proven in less time than a frame takes.
 FEWEST_WORDS = 12
 

@@ -11,7 +11,7 @@ from wordle_pg.wordle_game.words import Words
 # A lost word outweighs any number of guesses, so the least total is also the best chance.
 LOSS = 10**7
 NO_LIMIT = 10**15
-# About 400 bytes each.
+# About 500 bytes each.
 MOST_REMEMBERED = 50_000
 
 
