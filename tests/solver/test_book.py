@@ -41,7 +41,7 @@ def test_another_list_never_meets_the_book():
     assert not book_page(replace(WORDS, everyday=WORDS.everyday | {"crwth"}), Rules(), "stare")
 
 
-@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+@pytest.mark.parametrize("difficulty", Difficulty)
 def test_a_reply_in_the_book_is_what_a_fresh_search_proves(difficulty):
     bot = Bot(WORDS, Rules(difficulty=difficulty), everyday=True)
     for opener in POPULAR[::3]:
@@ -52,7 +52,7 @@ def test_a_reply_in_the_book_is_what_a_fresh_search_proves(difficulty):
         assert reply == (plan.guess, plan.total)
 
 
-@pytest.mark.parametrize("difficulty", [Difficulty.NORMAL, Difficulty.HARD])
+@pytest.mark.parametrize("difficulty", Difficulty)
 def test_after_a_popular_opener_the_hardest_hint_is_proven_with_no_time_to_think(difficulty):
     bot = Bot(WORDS, Rules(difficulty=difficulty))
     for opener in POPULAR:
@@ -60,6 +60,14 @@ def test_after_a_popular_opener_the_hardest_hint_is_proven_with_no_time_to_think
         row = Row(opener, max(groups, key=lambda marks: len(groups[marks])))
         hint = advise(WORDS, bot.rules, [[row]], think=0, everyday=True).suggestions[0]
         assert (hint.proven, hint.word in WORDS.everyday) == (True, True)
+
+
+def test_a_review_after_a_popular_opener_is_proven_in_every_turn():
+    game = Game(Puzzle(Rules(), WORDS, (("pouch",),)), ("adieu", "mount", "couch", "pouch"))
+    *_, found = review(game, think=60, everyday=True)
+    assert [turn.proven for turn in found.turns] == [True] * 4
+    hint = advise(WORDS, Rules(), [[]], everyday=True).suggestions[0]
+    assert (found.turns[0].best_guess, hint.proven) == (hint.word, True)
 
 
 def test_everyday_play_wins_every_game_in_at_most_3_41_guesses():

@@ -16,6 +16,7 @@ from wordle_pg.coach.openings import (
 )
 from wordle_pg.solver.anytime import Interrupted, Patience, never, patience_for
 from wordle_pg.solver.bot import Bot, suggestion
+from wordle_pg.solver.position import tries_left
 from wordle_pg.wordle_game.advice import Advice, Suggestion
 from wordle_pg.wordle_game.marks import Clues, Row
 from wordle_pg.wordle_game.rules import Rules
@@ -30,6 +31,7 @@ PONDERING = (0.25, 0.5, 1.0, 2.0, 4.0)
 MANY_WORDS = 500
 # With more words than this even the narrowest search takes longer than brief advice may.
 SLOW_TO_START = 300
+PLENTY_OF_TRIES = 4
 
 
 def advise(
@@ -81,8 +83,7 @@ def ever_better(
     bot: Bot, clues: Clues, cancelled: Cancelled, began: float
 ) -> Iterator[tuple[Suggestion, ...]]:
     """Each round starts afresh, but the search remembers. A proof gets one more, for runners-up."""
-    hasty = is_searched(bot, clues) and words_to_search(bot, clues) > SLOW_TO_START
-    if hasty:
+    if is_searched(bot, clues) and can_glance(bot, clues):
         found = tuple(bot.at_a_glance(bot.open_boards(clues)[0], patience_for(0, cancelled)))
     else:
         found = hints(bot, clues, None, cancelled, None, began)
@@ -92,6 +93,12 @@ def ever_better(
         yield (found := hints(bot, clues, think, cancelled))
         if was_proven or time.perf_counter() < deadline or cancelled():
             return
+
+
+def can_glance(bot: Bot, clues: Clues) -> bool:
+    """A glance does not count tries, so it is only for a slow search with plenty of them."""
+    left = tries_left(max(clues, key=len), bot.rules)
+    return words_to_search(bot, clues) > SLOW_TO_START and (left is None or left >= PLENTY_OF_TRIES)
 
 
 def hints(

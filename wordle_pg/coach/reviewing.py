@@ -210,4 +210,8 @@ def judge(
         for _ in widening(bot.search, patience):
             known = judged(bot.search, known, bot.search.best)
             found = judgement_of(known)
-    return None if cancelled() else found
+    if found is None or cancelled():
+        return None
+    # A plan for only the commonest of the candidates proves nothing about them all.
+    complete = bot.likely(tuple(rows)) == bot.candidates(tuple(rows))
+    return replace(found, proven=found.proven and complete)
