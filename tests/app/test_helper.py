@@ -65,7 +65,7 @@ def test_any_row_can_be_recoloured_retyped_or_removed():
 
 
 def test_keys_colour_each_board_that_is_open():
-    program = keys(Program("--boards", 4).enter("/solve"), "slate+++++,--+-- ~---- crony3 55")
+    program = keys(Program("--boards", 4).enter("/solve"), "slate +++++,--+-- ~---- crony3 55")
     assert [rows(program, board)[-1] for board in range(4)] == [
         *("slate=+++++", "crony=--~--", "crony=----+", "crony=-----")
     ]
@@ -193,3 +193,9 @@ def test_every_accepted_word_that_fits_is_counted_once(answer):
     expected = [word for word in words.allowed if all(fits(word, row) for row in clues)]
     assert sorted(sum(fitting, ())) == sorted(expected)
     assert words.offensive.isdisjoint(fitting.others)
+
+
+@pytest.mark.parametrize("heading", ["Wordle 1,234 5/6", "Daily Quordle 1346\n4️⃣5️⃣", "Wordle 67 X/6"])
+def test_a_grid_pasted_over_a_game_opens_the_helper_whatever_its_score(heading):
+    program = Program("--word", "nylon").send(Pasted(f"{heading}\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜"))
+    assert rows(keys(program, "slatecrony")) == ["slate=--+--", "crony=--~+-"]

@@ -41,10 +41,12 @@ def filled(copy: Transcript, brush: Spot, marks: Marks) -> Stroke:
 
 
 def signed(stroke: Stroke, mark: Mark) -> Stroke:
-    """After a board's last tile the signs go on to the next board."""
+    """A row's signs begin on its first board, even after a space, and run on to the others."""
     copy, brush = stroke
     if brush is None:
         return stroke
+    if not any(copy.lines[brush.row].marks):
+        brush = brush_on(copy, brush.row) or brush
     spot = brush if brush.place < copy.rules.length else next_board(copy, brush)
     return with_mark(copy, spot, mark), spot._replace(place=spot.place + 1)
 
