@@ -144,7 +144,7 @@ class Solved(NamedTuple):
     """The solver's latest finding. None ends the job, and `trouble` then says if it failed."""
 
     job: Job
-    finding: Finding | None
+    finding: "Finding | None"
     trouble: str = ""
 
 

@@ -15,7 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The solver does no matrix algebra, and idle BLAS threads cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Immutable values seldom form cycles, and collecting every 700 objects slows the launch.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     make_forgiving()
     try:
         return run(sys.argv[1:] if argv is None else argv)

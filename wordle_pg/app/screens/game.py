@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from wordle_pg.app.effects import Copy, Define, Effect, Load, Save
 from wordle_pg.app.jobs import AdviceJob, ReviewJob
@@ -32,16 +32,16 @@ from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.hints import Rung, latest_hint, take_hint
 from wordle_pg.lessons.spots import fair_words
 from wordle_pg.wording.catalogue import _
-from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.challenge import request_of
 from wordle_pg.wordle_game.game import Game, give_up, play
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.review import Review
 from wordle_pg.wordle_game.words import Definition
 
 if TYPE_CHECKING:
     from wordle_pg.lessons.debrief import Debrief
+    from wordle_pg.wordle_game.advice import Advice
     from wordle_pg.wordle_game.courses import Course
+    from wordle_pg.wordle_game.review import Review
 
 
 class Reviewing(NamedTuple):
@@ -59,9 +59,9 @@ class GameScreen(Screen):
     name = "game"
     game: Game
     past: bool = False
-    advice: Advice | None = None
+    advice: "Advice | None" = None
     awaits_advice: bool = False
-    review: Review | None = None
+    review: "Review | None" = None
     debrief: "Debrief | None" = None
     definitions: tuple[Definition, ...] = ()
     course: "Course | None" = None
@@ -108,10 +108,10 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             return replace(screen, definitions=own_meanings(game) or definitions), []
         case Followed(game.id, course):
             return replace(screen, course=course), []
-        case Solved(finding=Advice() as advice):
-            return advised(replace(screen, advice=advice))
-        case Solved(finding=Review() as review):
-            return reviewed(screen, review)
+        case Solved(AdviceJob(), advice) if advice:
+            return advised(replace(screen, advice=cast("Advice", advice)))
+        case Solved(ReviewJob(), review) if review:
+            return reviewed(screen, cast("Review", review))
         case Solved(finding=None):
             return usual_update(replace(screen, awaits_advice=False), message)
     return usual_update(screen, message)
@@ -163,7 +163,7 @@ def reviewing(screen: GameScreen, context: Context) -> Reaction:
     return replace(screen, aside=Reviewing(), job=job), []
 
 
-def reviewed(screen: GameScreen, review: Review) -> Reaction:
+def reviewed(screen: GameScreen, review: "Review") -> Reaction:
     # The first frame needs none of this.
     from wordle_pg.app.lesson_chores import keeping
     from wordle_pg.lessons.debrief import debrief_of

@@ -6,13 +6,16 @@ from importlib import import_module
 
 # pygame carries on without any of these. Together they are a fifth of its import time, and in
 # classic pygame the two array modules would load NumPy as well.
-UNUSED = ("mixer", "mixer_music", "sndarray", "surfarray", "system", "_debug", "typing")
+UNUSED = ("mixer", "mixer_music", "sndarray", "surfarray", "system", "_debug", "typing", "sprite")
+# pygame finds its own icon by path without this, which would bring in zipfile and tempfile.
+UNUSED_LIBRARY = "importlib.resources"
 
 
 def import_lean_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # None in sys.modules makes an import fail at once.
-    hidden = [f"pygame.{name}" for name in UNUSED if f"pygame.{name}" not in sys.modules]
+    unused = (*(f"pygame.{name}" for name in UNUSED), UNUSED_LIBRARY)
+    hidden = [name for name in unused if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     try:
         import_module("pygame")
