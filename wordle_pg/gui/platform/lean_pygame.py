@@ -6,7 +6,7 @@ from importlib import import_module
 
 # pygame carries on without any of these. Together they are a fifth of its import time, and in
 # classic pygame the two array modules would load NumPy as well.
-UNUSED = ("mixer", "mixer_music", "sndarray", "surfarray", "system", "_debug", "typing", "sprite")
+UNUSED = ("mixer", "mixer_music", "sndarray", "surfarray", "system", "_debug", "typing")
 # pygame finds its own icon by path without this, which would bring in zipfile and tempfile.
 UNUSED_LIBRARY = "importlib.resources"
 
