@@ -153,7 +153,8 @@ def overlap(a, b):
 def is_backdrop(sprite, other):
     """A box may lie wholly behind something, as a card or a badge does; a chart has its axes."""
     behind = isinstance(sprite, Box | Scrim) and within(other.rect, sprite.rect)
-    return behind or (isinstance(sprite, Box) and isinstance(other, Curve))
+    touchable = isinstance(sprite, Tile) and getattr(other, "style", None) is Style.CLEAR
+    return behind or touchable or (isinstance(sprite, Box) and isinstance(other, Curve))
 
 
 def check_text(sprite, canvas):

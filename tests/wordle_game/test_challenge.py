@@ -87,3 +87,4 @@ def test_a_code_is_found_in_a_friends_message():
     assert code_within(f"Try this! Wordle PG {CODE} 4/6\n\n🟩🟩") == CODE
     assert code_within(CODE.replace("-", " ")) == CODE.replace("-", " ")
     assert code_within("Wordle PG 2015 4/6") is None
+    assert not any(code_within(f"Wordle {n} {n % 9}/6 {n}/7") for n in range(3000))

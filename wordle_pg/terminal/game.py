@@ -59,7 +59,12 @@ def respond(runtime: Runtime, state: State, line: str | None) -> Exchange:
     message: Message = LEAVE if line is None else Submitted(line)
     after, outputs = runtime.send(state, *closings(state), message, wait=True)
     after, later = wait_for_solver(runtime, after)
-    return Exchange(state, after, [*outputs, *later, *command_word_notes(state, line)])
+    turn = Exchange(state, after, [*outputs, *later, *command_word_notes(state, line)])
+    return helper_declined(state) if after.screen.name == "helper" else turn
+
+
+def helper_declined(state: State) -> Exchange:
+    return Exchange(state, state, [Tell(_("In a terminal, use the solve command instead."))])
 
 
 def closings(state: State) -> list[Message]:

@@ -76,7 +76,9 @@ def format_of(code: str) -> int:
 
 
 def is_code(text: str) -> bool:
-    return bool(FORM.fullmatch(bare(text))) and format_of(text) in (0, WITH_LANGUAGE)
+    """A remainder with no contents is not one, or the score 5/6 would be."""
+    has_contents = FORM.fullmatch(bare(text)) and to_number(bare(text)[1:], DIGITS) > PRIME
+    return bool(has_contents) and format_of(text) in (0, WITH_LANGUAGE)
 
 
 def code_within(text: str) -> str | None:

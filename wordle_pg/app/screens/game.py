@@ -88,6 +88,8 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             return arrived(screen, context)
         case Pressed.ENTER if not screen.entry:
             return bare_enter(screen)
+        case Pasted(text) if is_shared_grid(text):
+            return screen, [Order(Command.SOLVE), message]
         case Pasted(text) if len(text.split()) > 1 and not text.lstrip().startswith("/"):
             raise BadInput(_("There is no challenge code in what was pasted"))
         case Submitted(text):
@@ -124,6 +126,12 @@ def arrived(screen: GameScreen, context: Context) -> Reaction:
         return reviewing(screen, context)[0] if game.guesses else screen, [*ending_loads(game)]
     after, sent = hinted(screen, context) if latest_hint(game) is Rung.GUESS else (screen, [])
     return after, [*sent, *ending_loads(game), *following(game)]
+
+
+def is_shared_grid(text: str) -> bool:
+    from wordle_pg.wordle_game.share_grids import has_grid
+
+    return has_grid(text)
 
 
 def bare_enter(screen: GameScreen) -> Reaction:

@@ -50,6 +50,7 @@ def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
     yield sheet.row("new", _("New game"), Order(Command.NEW), following)
     yield sheet.row("choose", _("Other kinds of game…"), Opened(NewGamePanel(rules)))
     yield sheet.row("challenges", _("Play with a friend…"), Opened(FieldPanel(Command.CODE)))
+    yield sheet.row("solve", _("Help with another site's puzzle…"), Order(Command.SOLVE))
     yield sheet.row("words", _("Your own words…"), Order(Command.WORDS))
     if others := state.other_games:
         unfinished = Opened(Page.UNFINISHED)
