@@ -37,6 +37,8 @@ class Command(Enum):
 
 @dataclass(frozen=True)
 class Order:
+    """A command, whether it was typed or clicked."""
+
     command: Command
     argument: str = ""
 

@@ -8,6 +8,8 @@ from wordle_pg.wordle_game.words import split
 
 @dataclass(frozen=True)
 class Board:
+    """The secrets that are still possible, and the rows that have narrowed them."""
+
     pool: tuple[str, ...]
     rows: tuple[Row, ...] = ()
 

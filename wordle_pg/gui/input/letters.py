@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache
-from string import ascii_lowercase
 
-from wordle_pg.wordle_game.alphabet import Alphabet, fold
+from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, fold
 
 HasLetter = Callable[[str], bool]
 
 # What an American keyboard types, by scancode: the numbers of the keys' places in USB's standard.
 AMERICAN = {
-    **dict(enumerate(ascii_lowercase + "1234567890", start=4)),
+    **dict(enumerate(ENGLISH.letters + "1234567890", start=4)),
     **dict(enumerate("-=[]\\\\;'`,./", start=45)),
 }
 SHIFTED = dict(zip("[]\\;'`,.", '{}|:"~<>'))
@@ -25,7 +24,7 @@ HOMES = (
     ("`]", "ñö"),
 )
 # Not those that mean something to the game: the digits, / - + ~ = and Space.
-SPARE = ";'[]\\`,.:\"{}|<>" + ascii_lowercase
+SPARE = ";'[]\\`,.:\"{}|<>" + ENGLISH.letters
 
 
 def meant(text: str, place: str, alphabet: Alphabet, layout_has: HasLetter) -> str:

@@ -1,4 +1,4 @@
-"""The view of a game."""
+"""The view of a game. What a usual first frame does not show is imported where it is shown."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +9,6 @@ from wordle_pg.app.screens.screen import Screen
 from wordle_pg.gui.scene.animation import rows_revealed
 from wordle_pg.gui.scene.sprites import Button, Layer, Rect, Sprite
 from wordle_pg.gui.scene.ui import Frame
-from wordle_pg.gui.screens.ending import ending_sprites
 from wordle_pg.gui.widgets.blocks import Block, Card, Sheet, button
 from wordle_pg.gui.widgets.boards import board_sprites, filled_rows, overflow_of
 from wordle_pg.gui.widgets.header import header, icon_button
@@ -18,7 +17,6 @@ from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
 from wordle_pg.gui.widgets.status import command_line, link, note, remark, working
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.launch.language import system_language
 from wordle_pg.lessons.hints import Rung, latest_hint
 from wordle_pg.lessons.spots import left_after
 from wordle_pg.storage.word_lists import languages
@@ -26,7 +24,6 @@ from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.ending import definition_line, outcome, verdict
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import guess_count, long_date
-from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import is_solved
 from wordle_pg.wordle_game.modes import Kind
@@ -44,6 +41,8 @@ def layer(screen: GameScreen, frame: Frame) -> Layer:
     ended = game.over and frame.moment.now >= frame.ui.cues.verdict
     foot: Sequence[Sprite]
     if ended:
+        from wordle_pg.gui.screens.ending import ending_sprites
+
         foot = ending_sprites(canvas, screen, areas.keyboard, grid.boards[0])
     else:
         foot = keyboard(frame, areas.keyboard, grid.columns)
@@ -107,6 +106,8 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
     if ended and game.puzzle.kind is Kind.DAILY:
+        from wordle_pg.wording.stats import countdown, streak_line
+
         streak = streak_line(state.shelf.streak(game.rules, state.today), game.rules)
         return [remark(canvas, line, f"{streak} · {countdown(frame.moment.to_midnight)}")]
     if ended and state.other_games:
@@ -117,6 +118,8 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
 
 def language_offer(frame: Frame, line: Rect) -> list[Sprite]:
     """A newcomer is offered the system's language, by its own name."""
+    from wordle_pg.launch.language import system_language
+
     settings, code = frame.state.settings, system_language()
     if settings.interface or code == settings.language:
         return []
@@ -128,7 +131,6 @@ def language_offer(frame: Frame, line: Rect) -> list[Sprite]:
 def hint_of(screen: GameScreen) -> str:
     if not latest_hint(screen.game):
         return ""
-    # Most games are played without a hint, and the first frame should not wait for these.
     from wordle_pg.wording.hints import hint_text
 
     return hint_text(screen.game, screen.advice)
