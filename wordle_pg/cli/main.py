@@ -16,6 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Immutable values seldom form cycles, and collecting every 700 objects slows the launch.
     gc.set_threshold(200_000)
+    gc.enable()
     make_forgiving()
     try:
         return run(sys.argv[1:] if argv is None else argv)

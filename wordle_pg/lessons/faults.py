@@ -113,5 +113,5 @@ def splits_worse(spot: Spot, guess: str, better: str) -> bool:
 SEVERAL_BOARDS = (only_word, ruled_out, double)
 ONE_BOARD = (
     *(only_word, needless_probe, hard_trap, trap),
-    *(ruled_out, old_place, cannot_win, double, rare_letters),
+    *(cannot_win, ruled_out, old_place, double, rare_letters),
 )

@@ -14,7 +14,9 @@ from wordle_pg.wordle_game.transcript import Spot, Transcript
 
 def purpose(rules: Rules) -> str:
     traits = ", ".join([*shape(rules), *limits(rules)])
-    return traits[:1].upper() + traits[1:] or _("For a puzzle played elsewhere")
+    if rules == Rules(language=rules.language):
+        return " · ".join(filter(None, [_("For a puzzle played elsewhere"), traits]))
+    return traits[:1].upper() + traits[1:]
 
 
 def word_wanted(row: int) -> str:

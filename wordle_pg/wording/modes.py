@@ -16,9 +16,9 @@ def mode_name(mode: Mode) -> str:
 
 def mode_phrase(mode: Mode) -> str:
     """The same within a sentence."""
-    kind = [] if mode.kind is Kind.CLASSIC else [kind_names()[mode.kind]]
-    traits = [*kind, *shape(mode.rules), *limits(mode.rules)]
-    return ", ".join(traits) or kind_names()[Kind.CLASSIC]
+    kind, traits = kind_names()[mode.kind], [*shape(mode.rules), *limits(mode.rules)]
+    is_unusual = mode.rules != Rules(language=mode.rules.language)
+    return ", ".join(traits if mode.kind is Kind.CLASSIC and is_unusual else [kind, *traits])
 
 
 def kind_names() -> dict[Kind, str]:

@@ -25,7 +25,7 @@ def help_block(sheet: Sheet, rules: Rules) -> Block:
         ),
         *map(sheet.note, levels),
         sheet.heading(_("Shortcuts")),
-        sheet.table(shortcuts(CONTROL), 110),
+        sheet.table(shortcuts(_("Ctrl") if CONTROL == "Ctrl" else CONTROL), 110),
         sheet.heading(_("Commands")),
         sheet.note(" ".join([_("Type one and press Enter."), command_rule()])),
         sheet.table([(command.value, job) for command, job in command_jobs().items()], 110),

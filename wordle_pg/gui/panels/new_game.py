@@ -40,7 +40,7 @@ def new_game_block(sheet: Sheet, state: State, rules: Rules) -> Block:
     }
     explanation = sheet.note(f"{goal(rules)} {difficulty_rules()[rules.difficulty]}")
     return stack(
-        option_row(sheet, "length", _("Letters"), lengths, rules),
+        option_row(sheet, "length", _("Letters"), lengths, rules) if len(lengths) > 1 else None,
         option_row(sheet, "boards", _("Boards"), counts, rules),
         option_row(sheet, "tries", _("Tries"), tries, rules),
         option_row(sheet, "difficulty", _("Mode"), levels, rules),

@@ -28,7 +28,7 @@ def switches() -> dict[str, tuple[str, str]]:
 def settings_block(sheet: Sheet, state: State) -> Block:
     settings = state.settings
     coach_words = {True: _("Everyday"), False: _("All")}
-    layouts = {"": _("Automatic")} | {name: name for name in KEYBOARDS}
+    layouts = {"": _("Automatic")} | {name: name for name in KEYBOARDS} | {"A to Z": _("A to Z")}
     spoken = {each.code: each.name for each in languages()}
     return stack(
         *(switch(sheet, settings, name) for name in switches()),

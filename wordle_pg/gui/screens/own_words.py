@@ -23,10 +23,11 @@ from wordle_pg.gui.widgets.blocks import Block, Card, Option, Sheet, button, sta
 from wordle_pg.gui.widgets.header import header
 from wordle_pg.gui.widgets.keyboard import blank_keys, with_wide_keys
 from wordle_pg.gui.widgets.layout import regions
+from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.own_words import missed_offer, progress_line, skip_line
 from wordle_pg.wording.phrases import sample, word_count
-from wordle_pg.wordle_game.alphabet import ENGLISH, capitals
+from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.courses import Course
 from wordle_pg.wordle_game.readings import EVERY_WORD, Choices, Pick, Reading
 
@@ -48,7 +49,9 @@ def layer(screen: OwnWordsScreen, frame: Frame) -> Layer:
     buttons_top = keys.y - BUTTONS - 14
     paper_top = top + guide.height + 8
     paper = Rect(keys.x, paper_top, keys.w, buttons_top - 10 - paper_top)
-    rows = with_wide_keys(key_rows(ENGLISH, frame.state.settings.keyboard))
+    rows = with_wide_keys(
+        key_rows(language_of(frame.state.settings.language).alphabet, frame.state.settings.keyboard)
+    )
     sprites = (
         *header(frame, _("Your own words"), screen.title.strip() or _("New list")),
         *guide.at(keys.x, top),
