@@ -72,7 +72,7 @@ def alphabet_in_use(state: State) -> Alphabet | None:
     screen, shown = state.screen, state.screen.tableau
     if isinstance(state.panel, FieldPanel):
         return shown.alphabet if state.panel.command is Command.CHALLENGE else ENGLISH
-    if getattr(screen, "takes_text", False):
+    if screen.takes_text:
         return None
     is_word = screen.entry.startswith(f"{Command.CHALLENGE.value} ")
     return ENGLISH if is_command_line(screen.entry, shown.over) and not is_word else shown.alphabet
