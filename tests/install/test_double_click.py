@@ -96,6 +96,7 @@ def test_the_macos_launcher_finds_the_game_from_any_folder(project):
     assert succeed(launcher, "--hard", cwd="/").stdout == "started --hard\n"
 
 
+@pytest.mark.install
 def test_with_no_terminal_the_install_shows_its_progress_in_a_window(toy, tmp_path):
     (tmp_path / "zenity").write_text(f'#!/bin/sh\nexec /bin/cat >> "{tmp_path}/window"\n')
     (tmp_path / "zenity").chmod(0o755)

@@ -6,7 +6,9 @@ import re
 import shutil
 import sys
 import zipfile
+from pathlib import Path
 
+import openpyxl
 import pytest
 
 from tests.desktop import playing, require, until, xvfb
@@ -37,6 +39,21 @@ def assert_solves(*program):
     result = succeed(*program, "autoplay", "--word", "crane", "--think", "0.1", "--json")
     assert json.loads(result.stdout)["paths"]["crane"][-1] == "crane"
     return result
+
+
+def assert_is_whole(package, *program):
+    """The parts that load late or by name: languages, catalogues, and the readers of files."""
+    sheet = openpyxl.Workbook()
+    sheet.active.append(["crêpe"])
+    sheet.save("sheet.xlsx")
+    Path("old.txt").write_text("crêpe\n", "cp1252")
+    for file in ("sheet.xlsx", "old.txt"):
+        assert succeed(*program, "spoil", "--answers", file).stdout.endswith("CREPE\n")
+    assert (
+        succeed(*program, "spoil", "--language", "es").stdout != succeed(*program, "spoil").stdout
+    )
+    for file in (*ROOT.glob("wordle_data/languages/*/*.mo"), *ROOT.glob("wordle_data/*/*/NOTICE*")):
+        assert (package / file.relative_to(ROOT)).is_file()
 
 
 def assert_plays(home, *program):
@@ -71,6 +88,7 @@ def test_from_a_wheel(project, tmp_path, home):
     assert {name for name in top_level if not name.endswith(".dist-info")} == {"wordle_pg"}
     scripts = new_python(tmp_path / "user", wheel).parent
     assert_solves(scripts / "wordle-pg")
+    assert_is_whole(next(scripts.parent.glob("lib/*/*/wordle_pg")), scripts / "wordle-pg")
     assert_plays(home, scripts / "wordle-pg-window")
 
 
@@ -109,5 +127,7 @@ def test_the_documented_pyinstaller_folder_needs_no_python(project, tmp_path, ho
     shutil.rmtree(tmp_path / "builder")
     program = ("env", "PATH=", folder / "wordle-pg")
     assert_solves(*program)
+    assert_is_whole(folder / "_internal", *program)
+    assert list(folder.glob("_internal/accesskit/accesskit*.so"))
     assert "Wordle PG" in succeed(*program, "tweet", "--dry-run", "--think=0.1").stdout
     assert_plays(home, *program)
