@@ -25,7 +25,7 @@ POPULAR = (
 )
 BOOKED_RULES = [Rules(difficulty=difficulty) for difficulty in Difficulty]
 # Fewer words than this are proven in less time than a frame takes.
-FEWEST_WORDS = 12
+FEWEST_WORDS = 6
 
 
 def booked(words: WordList) -> Iterator[tuple[Rules, str]]:
