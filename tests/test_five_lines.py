@@ -7,7 +7,7 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "wordle_pg"
 FILES = [
-    *PACKAGE.glob("wordle_game/*.py"),
+    *PACKAGE.glob("wordle_game/**/*.py"),
     *PACKAGE.glob("terminal/*.py"),
     PACKAGE / "input_handler.py",
 ]

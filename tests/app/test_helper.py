@@ -10,11 +10,11 @@ from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.refusals import disagreement
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.elsewhere import words_that_fit
+from wordle_pg.wordle_game.elsewhere.answers import words_that_fit
+from wordle_pg.wordle_game.elsewhere.transcript import Spot, with_line, without_word
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import Row, fits, mark, symbols
 from wordle_pg.wordle_game.modes import Kind
-from wordle_pg.wordle_game.transcript import Spot, with_line, without_word
 
 REVIEW = Order(Command.REVIEW)
 GUANO = "Wordle 1,234 3/6*\n\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜\n🟩🟩🟩🟩🟩"

@@ -1,5 +1,6 @@
 """The other languages, from their catalogues to whole games."""
 
+import ast
 import json
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from wordle_data.scripts import catalogues
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.storage.catalogues import speak, translations
+from wordle_pg.storage.places import PACKAGE
 from wordle_pg.storage.word_lists import built_in, languages
 from wordle_pg.terminal.review import review_lines
 from wordle_pg.wording.instructions import worked_example
@@ -129,3 +131,12 @@ def test_an_english_launch_opens_nothing_of_the_other_languages():
     )
     result = subprocess.run([sys.executable, "-c", script], input=b"slate\n", capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"Your game is kept.\n")
+
+
+def test_no_sentence_hides_in_an_f_string():
+    """Babel finds those only on some Pythons."""
+    trees = [ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")]
+    strings = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)]
+    names = {each.id for node in strings for each in ast.walk(node) if isinstance(each, ast.Name)}
+    assert "path" in names
+    assert names.isdisjoint({"_", "ngettext", "pgettext"})

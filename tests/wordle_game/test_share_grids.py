@@ -5,9 +5,9 @@ import pytest
 from tests.games import game_of, refused_with
 from wordle_pg.wording.share import share_text
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, read_grid
 from wordle_pg.wordle_game.marks import symbols
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.share_grids import has_grid, read_grid
 
 ROWS = "⬜🟨⬜⬜🟩\n🟩🟩⬜🟨⬜\n🟩🟩🟩🟩🟩"
 TIMES = f"Wordle 1,234 3/6\n\n{ROWS}"

@@ -13,6 +13,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from wordle_pg import __version__
 from wordle_pg.storage.catalogues import COMPILED
 from wordle_pg.storage.places import PACKAGE, bundled
 
@@ -80,7 +81,9 @@ def main() -> None:
     for folder in folders():
         catalog = read(folder)
         catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
-        catalog.fuzzy = False
+        catalog.fuzzy, catalog.version, catalog.msgid_bugs_address = False, __version__, "none"
+        catalog.last_translator = catalog.language_team = "a language model"
+        catalog.revision_date = catalog.creation_date
         with (folder / SOURCE).open("wb") as file:
             write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
         (folder / COMPILED).write_bytes(compiled(read(folder)))

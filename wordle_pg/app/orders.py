@@ -95,7 +95,7 @@ def visit_helper(state: State) -> Progress:
     for place, screen in enumerate(state.visits):
         if isinstance(screen, HelperScreen):
             return replace(state, visits=state.visits[: place + 1], panel=None), []
-    return state, [Visit(helper_for(state.next_rules))]
+    return state, [Visit(helper_for(state.next_rules, state.playing.game.puzzle.words.lengths))]
 
 
 def open_panel(state: State, panel: Panel) -> Progress:

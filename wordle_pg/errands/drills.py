@@ -7,7 +7,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from wordle_pg.app.effects import Chore
-from wordle_pg.app.lesson_chores import DrillsFound, Exercise, FindDrills, KeepDrill, KeepLessons
+from wordle_pg.app.lesson_errands import DrillsFound, Exercise, FindDrills, KeepDrill, KeepLessons
 from wordle_pg.app.messages import Message
 from wordle_pg.errors import BadInput
 from wordle_pg.lessons.drills import Drill, as_game, can_drill, classics, drill_key, is_due

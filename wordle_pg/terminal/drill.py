@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wordle_pg.app.lesson_chores import Exercise
+from wordle_pg.app.lesson_errands import Exercise
 from wordle_pg.app.screens.drill import DrillScreen
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.terminal.lines import Lines
@@ -22,7 +22,7 @@ def drill_lines(before: Screen | None, screen: DrillScreen, styles: Styles | Non
 
 
 def question_lines(screen: DrillScreen, exercise: Exercise, styles: Styles | None) -> Lines:
-    title = Text(f"{_('Drills')} · {drills.situation(exercise.game)}", style="bold")
+    title = Text(" · ".join([_("Drills"), drills.situation(exercise.game)]), style="bold")
     rows = exercise.drill.rows
     grid = [coloured_row(r, styles) if styles else Text(" ".join(plain_row(r))) for r in rows]
     return [title, *grid, drills.question(exercise.drill, screen.spot)]

@@ -9,6 +9,7 @@ from wordle_pg.terminal.tiles import Styles, coloured_row
 from wordle_pg.wording import figures
 from wordle_pg.wording import review as words_for
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.phrases import labelled
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import symbols
@@ -65,7 +66,7 @@ def detail_lines(game: Game, review: Review, debrief: Debrief) -> Lines:
     bars = [f"{b.name:<12}{b.label:>5}  {blocks(b)}" for b in figures.steps(game, review)]
     turns = [figures.turn_figures(game, each) for each in debrief.turns]
     bot = capitals(" ".join(row.guess for row in review.bot_rows))
-    lines = [*bars, figures.explanation(game.rules), *turns, f"{figures.bot_heading()}: {bot}"]
+    lines = [*bars, figures.explanation(game.rules), *turns, labelled(figures.bot_heading(), bot)]
     return [Text(_("Details"), style="bold"), *[Text(f"  {line}", style="dim") for line in lines]]
 
 

@@ -66,7 +66,7 @@ def mode_lines(modes: Mapping[Mode, Stats]) -> Lines:
 
 def opener_lines(scope: Mode | Scope, openers: Sequence[Opener]) -> Lines:
     lines = [f"{printable(capitals(o.word))}: {in_a_line(opener_figures(o))}" for o in openers]
-    title = heading(f"{_('Your openers')} · {scope_name(scope)}")
+    title = heading(" · ".join([_("Your openers"), scope_name(scope)]))
     return [title, *lines, ""] if len(lines) > 1 else []
 
 

@@ -7,9 +7,9 @@ from wordle_pg.wording.modes import limits, shape
 from wordle_pg.wording.phrases import number, ordinal
 from wordle_pg.wording.spoken import row_name, spoken_letter
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.elsewhere import Fitting
+from wordle_pg.wordle_game.elsewhere.answers import Fitting
+from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.transcript import Spot, Transcript
 
 
 def purpose(rules: Rules) -> str:

@@ -15,7 +15,7 @@ from wordle_pg.lessons.hints import (
 )
 from wordle_pg.lessons.spots import Spot, spot_in
 from wordle_pg.wording.catalogue import _, ngettext
-from wordle_pg.wording.phrases import board_name, either, number, ordinal, word_count
+from wordle_pg.wording.phrases import board_name, either, labelled, number, ordinal, word_count
 from wordle_pg.wording.reasons import why_suggested
 from wordle_pg.wordle_game.advice import Advice, Suggestion
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold
@@ -37,7 +37,7 @@ def hint_text(game: Game, advice: Advice | None) -> str:
     text = nudge(spot.clues[nearest], spot.pools[nearest])
     if game.rules.boards == 1:
         return text
-    return f"{board_name(open_boards(game)[nearest] + 1)}: {text}"
+    return labelled(board_name(open_boards(game)[nearest] + 1), text)
 
 
 def meaning_of(game: Game) -> str:

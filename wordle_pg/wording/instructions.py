@@ -79,7 +79,7 @@ def command_word_note(entry: str) -> str:
 
 def shortcuts(control: str) -> list[tuple[str, str]]:
     return [
-        ("Esc", _("Close a panel, clear the row, or open the menu")),
+        (_("Esc"), _("Close a panel, clear the row, or open the menu")),
         (_("Space"), _("Leave a blank tile to think with")),
         (_("Tab, arrows"), _("Move between controls; Enter or Space presses one")),
         (_("PgUp, PgDn"), _("Scroll a panel or a long board")),

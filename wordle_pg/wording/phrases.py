@@ -82,3 +82,7 @@ def weekdays() -> list[str]:
 
 def board_name(board: int) -> str:
     return _("Board {number}").format(number=board)
+
+
+def labelled(label: str, text: str) -> str:
+    return _("{label}: {text}").format(label=label, text=text)

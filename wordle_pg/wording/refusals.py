@@ -2,7 +2,7 @@
 
 from wordle_pg.errors import WordleError
 from wordle_pg.wording.catalogue import _, ngettext
-from wordle_pg.wording.phrases import board_name, ordinal, together
+from wordle_pg.wording.phrases import board_name, labelled, ordinal, together
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clashes import Clash
 from wordle_pg.wordle_game.clues import Demand
@@ -70,7 +70,7 @@ def disagreement(clash: Clash) -> str:
     )
     rows, words = together([str(row + 1) for row in clash.rows]), ", ".join(clash.guesses)
     said = text.format(rows=rows, words=capitals(words), letters=together(clash.letters))
-    return said if clash.board is None else f"{board_name(clash.board + 1)}: {said}"
+    return said if clash.board is None else labelled(board_name(clash.board + 1), said)
 
 
 def demanded(demand: Demand) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum, auto
 
 from wordle_pg.app.jobs import JudgeJob, ReviewJob
-from wordle_pg.app.lesson_chores import DrillsFound, Exercise, FindDrills, KeepDrill, keeping
+from wordle_pg.app.lesson_errands import DrillsFound, Exercise, FindDrills, KeepDrill, keeping
 from wordle_pg.app.messages import Message, Passage, Pressed, Signal, Solved, Submitted
 from wordle_pg.app.screens.screen import Context, Reaction, Screen, Tableau, submitted, usual_update
 from wordle_pg.input_handler import Command, Order

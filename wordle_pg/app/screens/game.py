@@ -129,7 +129,7 @@ def arrived(screen: GameScreen, context: Context) -> Reaction:
 
 
 def is_shared_grid(text: str) -> bool:
-    from wordle_pg.wordle_game.share_grids import has_grid
+    from wordle_pg.wordle_game.elsewhere.share_grids import has_grid
 
     return has_grid(text)
 
@@ -173,7 +173,7 @@ def reviewing(screen: GameScreen, context: Context) -> Reaction:
 
 def reviewed(screen: GameScreen, review: "Review") -> Reaction:
     # The first frame needs none of this.
-    from wordle_pg.app.lesson_chores import keeping
+    from wordle_pg.app.lesson_errands import keeping
     from wordle_pg.lessons.debrief import debrief_of
 
     after = replace(screen, review=review, debrief=debrief_of(screen.game, review))

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from wordle_pg.app import colouring
-from wordle_pg.app.colouring import Brush
 from wordle_pg.app.effects import LoadWords, Save, Tell
 from wordle_pg.app.jobs import AdviceJob
 from wordle_pg.app.messages import (
@@ -17,6 +15,8 @@ from wordle_pg.app.messages import (
     Submitted,
     Typed,
 )
+from wordle_pg.app.screens import helper_colouring as colouring
+from wordle_pg.app.screens.helper_colouring import Brush
 from wordle_pg.app.screens.helper_signals import Asking, Rewritten, Topic, Touched, next_topic
 from wordle_pg.app.screens.screen import (
     Context,
@@ -31,15 +31,15 @@ from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.helper import unknown_word, word_wanted
-from wordle_pg.wordle_game import transcript
 from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.alphabet import ENGLISH, fold
-from wordle_pg.wordle_game.elsewhere import all_answers, game_from, misfit, possible_winner
+from wordle_pg.wordle_game.elsewhere import transcript
+from wordle_pg.wordle_game.elsewhere.answers import all_answers, game_from, misfit, possible_winner
+from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, plain_squares, read_grid
+from wordle_pg.wordle_game.elsewhere.transcript import Transcript
+from wordle_pg.wordle_game.elsewhere.typed_rows import common_length, is_annotated, read_marks
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, usual_tries
-from wordle_pg.wordle_game.share_grids import has_grid, plain_squares, read_grid
-from wordle_pg.wordle_game.transcript import Transcript
-from wordle_pg.wordle_game.typed_rows import common_length, is_annotated, read_marks
 from wordle_pg.wordle_game.words import WordList
 
 LONGEST_PASTE = 2000
@@ -68,6 +68,10 @@ class HelperScreen(Screen):
         return Tableau(self.name, copy.rules, alphabet, copy.shown, self.naming, cursor=cursor)
 
     @property
+    def lengths(self) -> tuple[int, ...]:
+        return self.words.lengths if self.words else (self.copy.rules.length,)
+
+    @property
     def naming(self) -> bool:
         """Is what the player types an answer, rather than a row?"""
         asked = self.named is not None or self.copy.out_of_tries
@@ -83,16 +87,11 @@ class HelperScreen(Screen):
         return with_job(after, context.settings.everyday), sent
 
 
-def helper_for(rules: Rules) -> HelperScreen:
+def helper_for(rules: Rules, lengths: tuple[int, ...] = LENGTHS) -> HelperScreen:
     """Other people's puzzles have a fixed answer, and the usual tries."""
-    length = rules.length if rules.length in lengths_for(rules) else 5
+    length = rules.length if rules.length in lengths else 5
     tries = usual_tries(length, rules.boards, evil=False)
     return HelperScreen(Transcript(replace(rules, length=length, tries=tries, evil=False)))
-
-
-def lengths_for(rules: Rules) -> tuple[int, ...]:
-    """Only English has lists of other lengths."""
-    return LENGTHS if rules.language == "en" else (5,)
 
 
 def update(screen: HelperScreen, message: Message) -> Reaction:
@@ -204,7 +203,7 @@ def pasted(screen: HelperScreen, text: str) -> Reaction:
         return painted(screen, *colouring.filled(copy, screen.brush, marks)), []
     if has_grid(text) and not is_annotated(text):
         grid = read_grid(text, copy.rules)
-        if grid.rules.length not in lengths_for(copy.rules):
+        if grid.rules.length not in screen.lengths:
             raise BadInput(_("Paste a shared grid, or words that fit the board"))
         return rewritten(replace(screen, pasted=True), transcript.with_grid(copy, grid))
     return pasted_words(screen, text)
@@ -214,7 +213,7 @@ def pasted_words(screen: HelperScreen, text: str) -> Reaction:
     """They are typed, with any marks between them. On an empty board they set the length."""
     copy, keys = screen.copy, fold(plain_squares(text[:LONGEST_PASTE]), screen.tableau.alphabet)
     length = common_length(keys)
-    fitting = (copy.rules.length,) if copy.lines else lengths_for(copy.rules)
+    fitting = (copy.rules.length,) if copy.lines else screen.lengths
     if length not in fitting or len(text) > LONGEST_PASTE:
         raise BadInput(_("Paste a shared grid, or words that fit the board"))
     rules = reshaped(copy.rules, length, copy.rules.boards, evil=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle_pg.app.distinct import distinct
 from wordle_pg.app.messages import Signal
-from wordle_pg.wordle_game.transcript import Spot, Transcript
+from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript
 
 
 class Topic(Enum):

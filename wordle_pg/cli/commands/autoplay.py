@@ -122,7 +122,7 @@ def at_random(first: Puzzle, request: Request, seed: str) -> Iterator[Puzzle]:
 def watched(puzzles: Iterable[Puzzle], total: int | None, args: Namespace) -> Iterable[Puzzle]:
     if args.json or total == 1:
         return puzzles
-    from wordle_pg.terminal.bot_games import with_progress
+    from wordle_pg.terminal.bot.bot_games import with_progress
     from wordle_pg.terminal.screen import wants_plain
 
     return puzzles if wants_plain(args.plain) else with_progress(puzzles, total)
@@ -141,7 +141,7 @@ def as_json(card: Scorecard) -> dict[str, object]:
 
 
 def present(card: Scorecard, tries: int | None, proven: bool, seconds: float, plain: bool) -> None:
-    from wordle_pg.terminal.bot_games import closing_lines, game_lines, score_lines
+    from wordle_pg.terminal.bot.bot_games import closing_lines, game_lines, score_lines
     from wordle_pg.terminal.screen import show, wants_plain
 
     plain = wants_plain(plain)

@@ -11,11 +11,11 @@ from wordle_pg.cli import options
 from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
+from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, is_heading, read_grid
+from wordle_pg.wordle_game.elsewhere.transcript import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere.typed_rows import guess_in, read_rows
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS, checked
-from wordle_pg.wordle_game.share_grids import has_grid, is_heading, read_grid
-from wordle_pg.wordle_game.transcript import Transcript, with_turn, with_words, worded
-from wordle_pg.wordle_game.typed_rows import guess_in, read_rows
 from wordle_pg.wordle_game.words import WordList
 
 Lists = Callable[[int], WordList]
@@ -29,8 +29,8 @@ def run(args: Namespace) -> int:
         print(json.dumps(as_json(advice_on(copy), args.show_held_back)))
         return 0
 
+    from wordle_pg.terminal.bot.solving import Talk, converse, report
     from wordle_pg.terminal.screen import show, wants_plain
-    from wordle_pg.terminal.solving import Talk, converse, report
 
     plain, frank = wants_plain(args.plain), args.show_held_back
     if args.rows:

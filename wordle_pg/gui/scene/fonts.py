@@ -27,11 +27,14 @@ def text_width(text: str, pixels: int, bold: bool) -> int:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, width: float, pixels: int, bold: bool) -> tuple[str, ...]:
-    """Lines no wider than `width`. A word that is too long, such as a path, is broken."""
+    """Lines no wider than `width`. A word that is too long, such as a path, is broken.
+
+    A no-break space, such as French has before a colon, holds.
+    """
     if text_width(text, pixels, bold) <= width:
         return (text,)
     lines = [""]
-    for word in text.split():
+    for word in text.replace("\n", " ").split(" "):
         joined = f"{lines[-1]} {word}".lstrip()
         if font(pixels, bold).size(joined)[0] <= width:
             lines[-1] = joined

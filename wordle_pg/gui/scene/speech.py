@@ -17,7 +17,7 @@ from wordle_pg.gui.scene.sprites import (
     Tile,
 )
 from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.phrases import board_name
+from wordle_pg.wording.phrases import board_name, labelled
 from wordle_pg.wording.spoken import mark_name, spoken_letter, spoken_letters
 from wordle_pg.wordle_game.alphabet import capitals
 
@@ -50,7 +50,7 @@ def row_item(name: str, tiles: Sequence[Tile]) -> Item:
         (tile.letter, tile.mark) for tile in tiles if tile.letter and not tile.faint
     )
     rect = tiles[0].rect._replace(w=tiles[-1].rect.right - tiles[0].rect.x)
-    return Item(name, "LABEL", f"{name}: {letters or _('empty')}", rect)
+    return Item(name, "LABEL", labelled(name, letters or _("empty")), rect)
 
 
 def item(sprite: Sprite, name: str) -> Item | None:

@@ -17,6 +17,7 @@ from wordle_pg.gui.widgets.status import command_line, note, working
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording import drills
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.phrases import labelled
 from wordle_pg.wording.review import grade_name
 from wordle_pg.wording.spoken import spoken_letters
 from wordle_pg.wordle_game.alphabet import capitals
@@ -86,7 +87,7 @@ def aside(screen: DrillScreen, sheet: Sheet, frame: Frame) -> Card:
         Block(0),
         gap=12,
     )
-    return Card(f"{capitals(guess)}: {grade_name(verdict)}", body)
+    return Card(labelled(capitals(guess), grade_name(verdict)), body)
 
 
 def choices(sheet: Sheet, screen: DrillScreen) -> Block:

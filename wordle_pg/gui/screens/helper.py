@@ -26,9 +26,9 @@ from wordle_pg.wording.helper import answer_wanted, fit_count, how_to_colour, pu
 from wordle_pg.wording.phrases import board_name
 from wordle_pg.wording.spoken import row_name
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.elsewhere import possible_winner, words_that_fit
+from wordle_pg.wordle_game.elsewhere.answers import possible_winner, words_that_fit
+from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript, mark_at
 from wordle_pg.wordle_game.marks import is_solved
-from wordle_pg.wordle_game.transcript import Spot, Transcript, mark_at
 
 BUTTONS = 34
 # The buttons, with a gap that sets them apart from the keys.
@@ -163,7 +163,7 @@ def aside(screen: HelperScreen, sheet: Sheet, frame: Frame) -> Card:
 def news(before: Screen, screen: HelperScreen) -> Iterator[str]:
     """What a screen reader announces, beyond new rows and typing."""
     if not isinstance(before, HelperScreen):
-        yield f"{_('Helper')}. {spoken_situation(screen)}"
+        yield ". ".join([_("Helper"), spoken_situation(screen)])
         return
     yield from changed_tiles(before.copy, screen.copy)
     was, brush = before.brush, screen.brush

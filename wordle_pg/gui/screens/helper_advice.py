@@ -9,13 +9,13 @@ from wordle_pg.gui.widgets.blocks import Block, Card, Option, Sheet, beside, but
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.helper import held_back_note, one_count, word_wanted
 from wordle_pg.wording.hints import nudge
-from wordle_pg.wording.phrases import board_name, decimal, sample
+from wordle_pg.wording.phrases import board_name, decimal, labelled, sample
 from wordle_pg.wording.reasons import why_suggested
 from wordle_pg.wording.refusals import disagreement
 from wordle_pg.wordle_game.advice import Advice, Suggestion
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.elsewhere import Fitting, words_that_fit
-from wordle_pg.wordle_game.transcript import Transcript
+from wordle_pg.wordle_game.elsewhere.answers import Fitting, words_that_fit
+from wordle_pg.wordle_game.elsewhere.transcript import Transcript
 
 MOST_GUESSES = 3
 MOST_NAMED = 6
@@ -60,7 +60,7 @@ def advice_card(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Card:
 
 
 def of_board(screen: HelperScreen, board: int, text: str) -> str:
-    return f"{board_name(board + 1)}: {text}" if screen.copy.rules.boards > 1 else text
+    return labelled(board_name(board + 1), text) if screen.copy.rules.boards > 1 else text
 
 
 def hints(screen: HelperScreen) -> Iterator[str]:
@@ -158,7 +158,7 @@ def advice_news(screen: HelperScreen) -> Sequence[str]:
     if asking.topic is Topic.WORDS:
         groups = [(n, *group) for n in boards for group in word_groups(boards[n], asking.frank)]
         return [
-            of_board(screen, n, f"{title}: {sample(words, MOST_NAMED)}")
+            of_board(screen, n, labelled(title, sample(words, MOST_NAMED)))
             for n, title, words in groups
         ]
     if advice is None:

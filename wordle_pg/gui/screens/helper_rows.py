@@ -11,8 +11,13 @@ from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.modes import difficulty_names
 from wordle_pg.wording.spoken import row_name
 from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.elsewhere.transcript import (
+    Transcript,
+    with_line,
+    with_rules,
+    without_word,
+)
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, Rules, reshaped, rules_at, usual_tries
-from wordle_pg.wordle_game.transcript import Transcript, with_line, with_rules, without_word
 
 LABELS = 84
 ROW_BUTTONS = 200

@@ -6,6 +6,7 @@ from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, stack
 from wordle_pg.gui.widgets.layout import Grid
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.instructions import goal, mark_meanings, worked_example
+from wordle_pg.wording.phrases import labelled
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Row
@@ -37,7 +38,7 @@ def example(sheet: Sheet) -> Block:
     letters = dict(reversed([(mark, letter) for letter, mark in zip(*row)]))
     lines = [
         beside(
-            sheet.tiles(Row(letters[mark], (mark,)), f"{_('Example')} {letters[mark]}", 22),
+            sheet.tiles(Row(letters[mark], (mark,)), labelled(_("Example"), letters[mark]), 22),
             30,
             sheet.narrower(30).text(meaning, 14),
         )

@@ -9,10 +9,10 @@ from wordle_pg.lessons.debrief import Debrief
 from wordle_pg.lessons.drills import Drill, drill_key, drills_from
 from wordle_pg.storage.history import notebook
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.elsewhere.typed_rows import marked
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import symbols
 from wordle_pg.wordle_game.rules import Rules, checked
-from wordle_pg.wordle_game.typed_rows import marked
 
 DRILLS, MISTAKES, RECENT = "drills", "mistakes", "recent"
 GAMES_REMEMBERED = 100

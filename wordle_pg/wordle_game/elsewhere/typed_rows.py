@@ -4,9 +4,9 @@ import re
 from unicodedata import normalize
 
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, capitals, fold, spells
+from wordle_pg.wordle_game.elsewhere.share_grids import SQUARES, has_grid, is_heading, plain_squares
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Marks, Row
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.share_grids import SQUARES, has_grid, is_heading, plain_squares
 
 SPELLINGS = {ABSENT: "-0bx.", PRESENT: "~1y", CORRECT: "+2g"}
 MARK_OF = {sign: mark for mark, signs in SPELLINGS.items() for sign in signs} | SQUARES

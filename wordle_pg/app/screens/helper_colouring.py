@@ -2,9 +2,9 @@
 
 from functools import reduce
 
+from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript, with_mark, with_next_mark
+from wordle_pg.wordle_game.elsewhere.typed_rows import MARK_OF
 from wordle_pg.wordle_game.marks import Mark, Marks
-from wordle_pg.wordle_game.transcript import Spot, Transcript, with_mark, with_next_mark
-from wordle_pg.wordle_game.typed_rows import MARK_OF
 
 # The row and the board that keys colour, and the place that the next sign is for.
 Brush = Spot | None

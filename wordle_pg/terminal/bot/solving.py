@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from wordle_pg.errors import BadInput
-from wordle_pg.terminal.advice import OUT_OF_TRIES, every_word_lines, position_lines
+from wordle_pg.terminal.bot.advice import OUT_OF_TRIES, every_word_lines, position_lines
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.screen import ask, show
 from wordle_pg.terminal.streams import printable
@@ -13,12 +13,12 @@ from wordle_pg.wording.helper import word_wanted
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold, spells
+from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, is_heading, read_grid
+from wordle_pg.wordle_game.elsewhere.transcript import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere.typed_rows import marked_boards, read_marks, read_rows
 from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.refusals import Refused
 from wordle_pg.wordle_game.rules import LENGTHS
-from wordle_pg.wordle_game.share_grids import has_grid, is_heading, read_grid
-from wordle_pg.wordle_game.transcript import Transcript, with_turn, with_words, worded
-from wordle_pg.wordle_game.typed_rows import marked_boards, read_marks, read_rows
 
 INSTRUCTIONS = (
     "Play the suggested word in your game, then type the marks that it got.",

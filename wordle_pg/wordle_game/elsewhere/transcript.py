@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clashes import Clash, first_clash, least_copies
 from wordle_pg.wordle_game.clues import Demand, Difficulty, demands_of
+from wordle_pg.wordle_game.elsewhere.share_grids import SharedGrid
 from wordle_pg.wordle_game.marks import (
     ABSENT,
     CORRECT,
@@ -22,7 +23,6 @@ from wordle_pg.wordle_game.marks import (
 )
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.share_grids import SharedGrid
 
 
 class Line(NamedTuple):

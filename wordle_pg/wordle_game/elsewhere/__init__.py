@@ -1,0 +1,1 @@
+"""Puzzles played elsewhere: their rows as typed or pasted, and their possible answers."""
