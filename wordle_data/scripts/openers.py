@@ -2,7 +2,7 @@
 
 Entries whose lists have not changed are kept; delete an openers.json to derive it all again. The
 search is bounded by its steps and not by time, so that a slow machine finds the same words.
-For the everyday games of the book every opener is tried, which takes minutes.
+For the usual game with everyday words every opener is tried, which takes minutes.
 """
 
 import math
@@ -29,9 +29,7 @@ from wordle_pg.wordle_game.rules import Rules, usual_tries
 
 WIDTH = 16
 MOST_STEPS = 300_000
-PROVEN_RULES = [
-    Rules(5, *each) for each in product((6, None), (Difficulty.NORMAL, Difficulty.HARD))
-]
+PROVEN_RULES = (Rules(), Rules(tries=None))
 
 
 def shipped_games(language: str) -> Iterator[tuple[Rules, bool]]:

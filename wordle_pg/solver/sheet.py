@@ -42,13 +42,16 @@ class Sheet:
         self.row_of = dict(zip(start.words, range(len(table))))
         self.later_repeats = np.zeros(len(guesses), dtype=np.uint8)
         self.candidates_tried: dict[Words, tuple[int, str]] = {}
+        self.binding = rule is not Difficulty.NORMAL
+        self.demanding: dict[tuple[str, int], Demands] = {}
         self.permitting: dict[Demands, Array | None] = {}
         self.meeting: dict[Demand, Array] = {}
         self.brief_survey: Survey | None = None
         self.full_survey: Survey | None = None
 
     def guess(self, column: int) -> str:
-        return str(self.lexicon.words[self.guesses[column]])
+        number: int = self.guesses.item(column)
+        return self.lexicon.words[number]
 
     def survey(self, thorough: bool, check: Check) -> Survey:
         """The `census` of every column or, in a large table that allows it, of a shortlist."""
@@ -66,16 +69,23 @@ class Sheet:
 
     def parts(self, column: int) -> Iterator[Position]:
         """Where a guess leaves three or more words, largest first. Two are no challenge."""
-        codes, words = self.table[:, column], self.start.words
+        codes, words = self.table[:, column].copy(), self.start.words
         sizes = np.bincount(codes)
         while sizes[code := int(sizes.argmax())] > 2:
             sizes[code] = 0
             group = tuple([words[row] for row in (codes == code).nonzero()[0].tolist()])
-            demands = self.start.demands
-            if self.difficulty is not Difficulty.NORMAL:
-                marks = decoded(code, self.lexicon.length)
-                demands |= row_demands(self.guess(column), marks, self.difficulty)
+            demands = self.demands_after(column, code) if self.binding else self.start.demands
             yield Position(group, min(self.start.tries - 1, len(group)), demands)
+
+    def demands_after(self, column: int, code: int) -> Demands:
+        """In hard mode grey letters demand nothing, so many guesses share one result."""
+        guess, marks = self.guess(column), decoded(code, self.lexicon.length)
+        if self.difficulty is Difficulty.HARD:
+            guess = "".join([letter if mark else " " for letter, mark in zip(guess, marks)])
+        if (guess, code) not in self.demanding:
+            demands = self.start.demands | row_demands(guess, marks, self.difficulty)
+            self.demanding[guess, code] = demands
+        return self.demanding[guess, code]
 
     def rows(self, part: Position) -> Array:
         return np.array([self.row_of[word] for word in part.words])
