@@ -1,6 +1,6 @@
 """Film the real game for the README: `python -m docs.make_pictures`. Needs Pillow.
 
-With a folder as its argument, it saves every screen there instead, side by side in each theme.
+With a folder as its argument, it saves every screen there instead, in each theme and size.
 """
 
 import os
@@ -8,6 +8,7 @@ import sys
 import tempfile
 from dataclasses import replace
 from datetime import timedelta
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -44,48 +45,47 @@ def new_player(dark=False):
 
 def demo():
     new_player()
-    game = Headless("--word", "globe").resize(*SIZE)
+    game = Headless("--word", "shout").resize(*SIZE)
     frames = []
-    for word in ("crane", "moist", "globe"):
+    for word in ("stare", "spout", "snout", "shout"):
         for letter in word:
             frames += film(game.type(letter), 0.15)
         frames += film(game.type("\n"), 1.4)
     frames += film(game, 2.2)
-    # A viewer that does not animate shows the first frame, so that is the finished board.
-    frames = [frames[-1], *frames, *film(game.click("Review").wait_for_solver(), 4)]
+    review = film(game.click("review").wait_for_solver(), 6)
+    # A viewer that does not animate shows the first frame, so that is the review.
+    frames = [*review[:60], *frames, *review[60:]]
     frames[0].save(
         DOCS / "demo.gif", save_all=True, append_images=frames[1:], duration=FRAME * 1000, loop=0
     )
 
 
-def screens(dark):
+def screens(dark, size):
     new_player(dark)
-    game = Headless("--word", "match").resize(*SIZE).type("salet\nbatch\n").click("Hint").wait(3)
+    game = Headless("--word", "match").resize(*size).type("salet\nbatch\n").click("Hint").wait(3)
     yield picture(game)
-    for route in (
-        "",
-        "Choose a game…",
-        "Past dailies…",
-        "Challenges…",
-        "Give up…",
-        "Hard mode",
-        "Settings",
-        "Help",
-    ):
-        yield picture(game.click("Menu", *filter(None, [route])))
-        game.click("Close")
-    yield picture(game.type("climb\nmatch\n").wait(3))
-    yield picture(game.click("Review").wait_for_solver())
-    yield picture(game.click("Close", "Statistics", "Show: Daily"))
-    yield picture(game.press(pygame.K_PAGEDOWN))
-    for mode in ("--boards 4", "--evil"):
-        game = Headless(*mode.split(), "--seed", 1).resize(*SIZE)
+    for route in ("", "choose", "calendar", "challenges", "give up", "hard", "settings"):
+        yield picture(game.click("menu", *filter(None, [route])))
+        game.click("close")
+    yield picture(game.click("help"))
+    yield picture(game.click("close").type("catch\nmatch\n").wait(3))
+    yield picture(game.click("review").wait_for_solver())
+    yield picture(game.click("close", "statistics", "Show: Daily"))
+    yield picture(game.click("close").type("/drill\n").wait_for_solver())
+    yield picture(game.type("hatch\n").wait_for_solver())
+    yield picture(
+        game.click("close", "back").type("/solve\ncrane13").click("Guesses").wait_for_solver()
+    )
+    for mode in ("--boards 4", "--boards 8", "--evil"):
+        game = Headless(*mode.split(), "--seed", 1).resize(*size)
         yield picture(game.type("salet\ncrony\nhumid\n").wait(3))
-    yield picture(game.click("Menu", "Unfinished games…"))
+    yield picture(game.click("menu", "unfinished"))
+    yield picture(game.click("close", "menu", "words").type("cat - a pet\nhorse - a steed").wait(3))
 
 
-def contact_sheet(pictures, across):
-    width, height = SIZE[0] + 8, SIZE[1] + 8
+def contact_sheet(pictures):
+    width, height = pictures[0].width + 8, pictures[0].height + 8
+    across = 2700 // width
     sheet = Image.new("RGB", (across * width - 8, -(-len(pictures) // across) * height - 8), "grey")
     for number, each in enumerate(pictures):
         sheet.paste(each, (number % across * width, number // across * height))
@@ -96,7 +96,8 @@ if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_display()
     if sys.argv[1:]:
-        for theme in ("light", "dark"):
-            contact_sheet(list(screens(theme == "dark")), 6).save(Path(sys.argv[1], f"{theme}.png"))
+        for theme, size in product(("light", "dark"), ((320, 480), SIZE, (1100, 720))):
+            sheet = contact_sheet(list(screens(theme == "dark", size)))
+            sheet.save(Path(sys.argv[1], f"{theme}-{size[0]}.png"))
     else:
         demo()

@@ -112,7 +112,7 @@ def test_words_on_no_list_are_queried_but_taken():
     program = keys(helper(), "zzzzq")
     assert program.told == ["ZZZZQ is not in our word list. Is it spelled right?"]
     keys(program, "qzzzz").send(REVIEW).wait_for_solver()
-    assert [turn.row.guess for turn in program.screen.review.turns] == ["zzzzq", "qzzzz"]
+    assert [turn.row.guess for turn in program.screen.debrief.review.turns] == ["zzzzq", "qzzzz"]
 
 
 def test_a_sixth_word_is_not_taken_for_a_win_until_the_player_says_so():

@@ -1,6 +1,6 @@
 """The window's launch, rest, frames, latency and memory. Needs Linux, Xvfb and xdotool.
 
-python -m tests.benchmarks.window [launch rest frames keys memory thinking]
+python -m tests.benchmarks.window [launch rest frames long_game keys memory thinking]
 """
 
 import os
@@ -9,6 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -123,6 +125,28 @@ def frames(_display):
         game.session.window.window.destroy()
 
 
+def long_game(_display):
+    """Frames of eight boards with Words left on, late in a game against early in one."""
+    game, figures = opened((1920, 1080), "--boards", 8, "--tries", 99, "--seed", 1), []
+    game.session.act(replace(game.state.settings, words_left=True))
+    words = [word for word in game.game.puzzle.words.answers if word not in game.game.answers]
+
+    def frame_time():
+        times = timeit.repeat(game.session.draw, number=1, repeat=200)
+        return statistics.median(times) * 1000
+
+    for played in (words[:8], words[8:70]):
+        game.type("".join(f"{word}\n" for word in played)).wait(9)
+        figures.append(frame_time())
+    game.type("/giveup\n/review\n").wait_for_solver()
+    early, late, reviewed = *figures, frame_time()
+    print(
+        f"Eight boards: {early:.1f} ms a frame after 8 guesses, {late:.1f} after 70 "
+        f"({late / early:.2f} times), {reviewed:.1f} with the review open"
+    )
+    game.session.window.window.destroy()
+
+
 def run_loop(game, script, on_present):
     """Run the real loop in real time while `script` acts as the player from a thread."""
     from threading import Thread
@@ -217,7 +241,7 @@ def memory(_display):
 if __name__ == "__main__":
     with SCRATCH, xvfb("1920x1200") as name:
         os.environ["DISPLAY"] = name
-        for measure in (launch, rest, frames, keys, memory, thinking):
+        for measure in (launch, rest, frames, long_game, keys, memory, thinking):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 fresh_home()
                 measure(name)

@@ -94,7 +94,7 @@ def reviewed(screen):
     ]
     review = Review(3.4, tuple(turns), game.clues[0])
     opened = Reviewing(frozenset({0, 1}), OpenGroup(f"0 {game.guesses[0]}", 0), details=True)
-    return replace(screen, game=game, review=review, debrief=debrief_of(game, review), aside=opened)
+    return replace(screen, game=game, debrief=debrief_of(game, review), aside=opened)
 
 
 PANELS = {

@@ -7,7 +7,7 @@ import pytest
 
 from tests.games import Program, game_of
 from wordle_pg import coach
-from wordle_pg.lessons.debrief import was_a_choice
+from wordle_pg.lessons.debrief import debrief_of, was_a_choice
 from wordle_pg.lessons.reasons import reason_for
 from wordle_pg.lessons.spots import Spot
 from wordle_pg.terminal.review import review_lines
@@ -22,7 +22,7 @@ from wordle_pg.wordle_game.review import Judgement
 def told(answer, guesses, **rules):
     game = give_up(game_of(answer, *guesses.split(), **rules))
     *_rougher, review = coach.review(game, everyday=True)
-    return "\n".join(map(str, review_lines(game, review, None)))
+    return "\n".join(map(str, review_lines(debrief_of(game, review), None)))
 
 
 def test_the_turn_that_lost_the_game_is_its_lesson(run):

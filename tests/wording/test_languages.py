@@ -70,7 +70,7 @@ def test_hints_a_review_drills_and_a_challenge(code):
     program.enter("/hint", "/hint", "/hint").wait_for_solver()
     assert program.screen.advice.suggestions[0].word in built_in(5, code).everyday
     program.win().enter("/review").wait_for_solver()
-    assert review_lines(program.game, program.screen.review, None)
+    assert review_lines(program.screen.debrief, None)
     assert (
         Program().enter(program.enter("/challenge").outputs[0].text).game.rules
         == program.game.rules

@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from wordle_pg.app.effects import Chore, Effect, SaveReview
 from wordle_pg.app.messages import Signal
-from wordle_pg.lessons.debrief import Debrief, debrief_of
+from wordle_pg.lessons.debrief import Debrief
 from wordle_pg.lessons.drills import Drill
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.review import Review
 
 
 @dataclass(frozen=True)
 class KeepLessons(Chore):
     module = "drills"
-    game: Game
     debrief: Debrief
 
 
@@ -45,9 +43,6 @@ class DrillsFound(Signal):
     unreviewed: tuple[Game, ...]
 
 
-def keeping(game: Game, review: Review) -> list[Effect]:
-    if not (review.final and review.turns):
-        return []
-    debrief = debrief_of(game, review)
-    figures = SaveReview(game.id, review.cost, debrief.skill, debrief.luck)
-    return [figures, KeepLessons(game, debrief)]
+def keeping(debrief: Debrief) -> list[Effect]:
+    figures = SaveReview(debrief.game.id, debrief.review.cost, debrief.skill, debrief.luck)
+    return [figures, KeepLessons(debrief)] if debrief.review.final else []

@@ -29,8 +29,8 @@ MOST_AT_ONCE = 20
 
 def carry_out(errand: Chore, database: Database, today: date) -> list[Message]:
     match errand:
-        case KeepLessons(game, debrief):
-            database.write(partial(keep_lessons, game, debrief))
+        case KeepLessons(debrief):
+            database.write(partial(keep_lessons, debrief))
         case KeepDrill(drill):
             database.write(partial(keep_drill, drill))
         case FindDrills(language):

@@ -1,6 +1,7 @@
 """A review boiled down: one lesson, and a figure each for skill and luck."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import erf, sqrt
 from typing import NamedTuple
 
@@ -39,9 +40,15 @@ class Graded(NamedTuple):
         return self.reason.fault.mistake if is_poor and self.reason and self.reason.fault else None
 
 
-class Debrief(NamedTuple):
-    """`lesson` is the turn that mattered most or, with no mistake made, that went best."""
+@dataclass(frozen=True, eq=False)
+class Debrief:
+    """`lesson` is the turn that mattered most or, with no mistake made, that went best.
 
+    It equals only itself, which makes it a cheap key for what is drawn from it.
+    """
+
+    game: Game
+    review: Review
     turns: tuple[Graded, ...]
     lesson: Graded
     skill: int | None
@@ -51,7 +58,7 @@ class Debrief(NamedTuple):
 def debrief_of(game: Game, review: Review) -> Debrief:
     turns = tuple(graded(game, number, turn) for number, turn in enumerate(review.turns))
     luck = None if game.rules.evil else luck_figure(review.luck)
-    return Debrief(turns, lesson_of(turns), skill_figure(turns), luck)
+    return Debrief(game, review, turns, lesson_of(turns), skill_figure(turns), luck)
 
 
 def graded(game: Game, number: int, turn: Turn) -> Graded:

@@ -44,7 +44,8 @@ def can_drill(game: Game) -> bool:
     return game.rules.boards == 1 and not game.rules.evil and not game.puzzle.words.any_letters
 
 
-def drills_from(game: Game, debrief: Debrief) -> list[Drill]:
+def drills_from(debrief: Debrief) -> list[Drill]:
+    game = debrief.game
     usual = not game.puzzle.words.name and fair_words(game.puzzle) == game.puzzle.words
     costly = [each for each in debrief.turns if each.mistake and (usual or each.number)]
     return [

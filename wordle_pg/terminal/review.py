@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from wordle_pg.lessons.debrief import Debrief, Graded, debrief_of
+from wordle_pg.lessons.debrief import Debrief, Graded
 from wordle_pg.lessons.spots import groups_of
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.tiles import Styles, coloured_row
@@ -20,23 +20,23 @@ BLOCKS_A_GUESS = 6
 BAR = 40
 
 
-def review_lines(game: Game, review: Review, styles: Styles | None) -> Lines:
+def review_lines(debrief: Debrief, styles: Styles | None) -> Lines:
     """No styles means `+~-` for marks."""
-    debrief = debrief_of(game, review)
-    turns = [line for each in debrief.turns for line in guess_lines(game, debrief, each, styles)]
-    return [*lesson_lines(game, debrief), "", *turns, "", *detail_lines(game, review, debrief)]
+    turns = [line for each in debrief.turns for line in guess_lines(debrief, each, styles)]
+    return [*lesson_lines(debrief), "", *turns, "", *detail_lines(debrief)]
 
 
-def lesson_lines(game: Game, debrief: Debrief) -> Lines:
+def lesson_lines(debrief: Debrief) -> Lines:
+    game = debrief.game
     reason = words_for.reason_of(game, debrief.lesson) if debrief.lesson.mistake else None
-    notes = (reason, words_for.list_note(game, debrief), words_for.figures_line(debrief))
-    return [Text(words_for.lesson(game, debrief), style="bold"), *filter(None, notes)]
+    notes = (reason, words_for.list_note(debrief), words_for.figures_line(debrief))
+    return [Text(words_for.lesson(debrief), style="bold"), *filter(None, notes)]
 
 
-def guess_lines(game: Game, debrief: Debrief, each: Graded, styles: Styles | None) -> Lines:
+def guess_lines(debrief: Debrief, each: Graded, styles: Styles | None) -> Lines:
     verdict = f"  {words_for.badge_name(each)} · {words_for.narrowing(each)}"
     told_above = each is debrief.lesson and each.mistake
-    reason = None if told_above else words_for.reason_of(game, each)
+    reason = None if told_above else words_for.reason_of(debrief.game, each)
     notes = [reason, *group_bars(each), words_for.everyday_note(each.turn)]
     return [guess_text(each.turn, styles) + verdict, *[f"    {note}" for note in notes if note]]
 
@@ -62,12 +62,19 @@ def group_bar(guess: str, words: Words) -> str:
     return f"{capitals(guess)} {shown}  {words_for.groups_caption(groups)}"
 
 
-def detail_lines(game: Game, review: Review, debrief: Debrief) -> Lines:
-    bars = [f"{b.name:<12}{b.label:>5}  {blocks(b)}" for b in figures.steps(game, review)]
+def detail_lines(debrief: Debrief) -> Lines:
+    game, review = debrief.game, debrief.review
     turns = [figures.turn_figures(game, each) for each in debrief.turns]
-    bot = capitals(" ".join(row.guess for row in review.bot_rows))
-    lines = [*bars, figures.explanation(game.rules), *turns, labelled(figures.bot_heading(), bot)]
+    lines = [*picture(game, review), figures.explanation(game.rules), *turns, bot_line(review)]
     return [Text(_("Details"), style="bold"), *[Text(f"  {line}", style="dim") for line in lines]]
+
+
+def picture(game: Game, review: Review) -> list[str]:
+    return [f"{bar.name:<12}{bar.label:>5}  {blocks(bar)}" for bar in figures.steps(game, review)]
+
+
+def bot_line(review: Review) -> str:
+    return labelled(figures.bot_heading(), capitals(" ".join(row.guess for row in review.bot_rows)))
 
 
 def blocks(bar: figures.Bar) -> str:

@@ -129,6 +129,6 @@ def panel_lines(state: State, plain: bool) -> Lines:
 
 
 def review_panel(state: State, plain: bool) -> Lines:
-    game, review = state.playing.game, state.playing.review
+    debrief = state.playing.debrief
     is_open = state.screen is state.playing and state.playing.aside is not None
-    return review_lines(game, review, styles_for(state, plain)) if review and is_open else []
+    return review_lines(debrief, styles_for(state, plain)) if debrief and is_open else []

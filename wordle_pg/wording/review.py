@@ -22,7 +22,8 @@ def is_strangers(game: Game) -> bool:
     return game.puzzle.kind is Kind.ELSEWHERE
 
 
-def lesson(game: Game, debrief: Debrief) -> str:
+def lesson(debrief: Debrief) -> str:
+    game = debrief.game
     best = debrief.lesson
     before, after = len(best.turn.words_before), len(best.turn.words_after)
     return lesson_form(game, best).format(
@@ -62,8 +63,9 @@ def reason_of(game: Game, each: Graded) -> str | None:
     return each.reason and reason_text(each.reason, each.turn, is_strangers(game))
 
 
-def list_note(game: Game, debrief: Debrief) -> str | None:
+def list_note(debrief: Debrief) -> str | None:
     """Says which words are meant, when they are not simply our answers."""
+    game = debrief.game
     if not is_strangers(game) and fair_words(game.puzzle) == game.puzzle.words:
         return None
     text = _("Judged as if the answer was one of the {count} likeliest words on our lists.")

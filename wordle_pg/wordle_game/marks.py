@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -80,7 +81,8 @@ def partition(guess: str, pool: Iterable[str]) -> dict[Marks, tuple[str, ...]]:
     return {marks: tuple(words) for marks, words in parts.items()}
 
 
-def placed_letters(rows: Iterable[Row]) -> dict[int, str]:
+@lru_cache(maxsize=16)
+def placed_letters(rows: Rows) -> dict[int, str]:
     pairs = (pair for row in rows for pair in enumerate(zip(*row)))
     return {place: letter for place, (letter, mark) in pairs if mark is CORRECT}
 

@@ -65,6 +65,9 @@ def of_length(words: Sequence[str], length: int) -> tuple[str, ...]:
     return tuple(word for word in words if len(word) == length)
 
 
+Definitions = tuple[Definition, ...]
+
+
 @lru_cache(maxsize=64)
 def split(guess: str, pool: tuple[str, ...]) -> dict[Marks, tuple[str, ...]]:
     """`partition`, remembered: every frame and every board asks about the same few guesses."""

@@ -9,6 +9,7 @@ from wordle_pg.app.lesson_errands import DrillsFound, Exercise, FindDrills, Keep
 from wordle_pg.app.messages import Message, Passage, Pressed, Signal, Solved, Submitted
 from wordle_pg.app.screens.screen import Context, Reaction, Screen, Tableau, submitted, usual_update
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.lessons.debrief import debrief_of
 from wordle_pg.lessons.drills import is_right, rescheduled
 from wordle_pg.lessons.spots import Spot, spot_in
 from wordle_pg.wordle_game.game import Game, play
@@ -84,7 +85,7 @@ def update(screen: DrillScreen, message: Message, context: Context) -> Reaction:
         case DrillsFound(exercises, unreviewed):
             return found(screen, exercises, unreviewed), []
         case Solved(ReviewJob(game), Review() as review):
-            return screen, [*keeping(game, review)]
+            return screen, [*keeping(debrief_of(game, review))]
         case Solved(ReviewJob(), None):
             return screen, [FindDrills(context.settings.language)]
         case Solved(JudgeJob(), Judgement() as verdict):

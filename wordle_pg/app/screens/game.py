@@ -61,7 +61,6 @@ class GameScreen(Screen):
     past: bool = False
     advice: "Advice | None" = None
     awaits_advice: bool = False
-    review: "Review | None" = None
     debrief: "Debrief | None" = None
     definitions: tuple[Definition, ...] = ()
     course: "Course | None" = None
@@ -76,6 +75,10 @@ class GameScreen(Screen):
     def thinking(self) -> bool:
         """Advice goes on improving while the player thinks, and is not waited for."""
         return self.awaits_advice or isinstance(self.job, ReviewJob)
+
+    @property
+    def is_reviewed(self) -> bool:
+        return self.debrief is not None and self.debrief.review.final
 
     def update(self, message: Message, context: Context) -> Reaction:
         return update(self, message, context)
@@ -166,7 +169,7 @@ def ending_loads(game: Game) -> list[Effect]:
 def reviewing(screen: GameScreen, context: Context) -> Reaction:
     if not finished(screen.game).guesses:
         raise BadInput(_("There is no guess to review"))
-    is_known = screen.job or (screen.review and screen.review.final)
+    is_known = screen.job or screen.is_reviewed
     job = screen.job if is_known else ReviewJob(screen.game, context.settings.everyday)
     return replace(screen, aside=Reviewing(), job=job), []
 
@@ -176,16 +179,15 @@ def reviewed(screen: GameScreen, review: "Review") -> Reaction:
     from wordle_pg.app.lesson_errands import keeping
     from wordle_pg.lessons.debrief import debrief_of
 
-    after = replace(screen, review=review, debrief=debrief_of(screen.game, review))
-    return after, [*keeping(screen.game, review)]
+    debrief = debrief_of(screen.game, review)
+    return replace(screen, debrief=debrief), [*keeping(debrief)]
 
 
 def shared(screen: GameScreen, settings: Settings) -> Copy:
     from wordle_pg.wording.review import figures_line
     from wordle_pg.wording.share import share_text
 
-    is_graded = screen.review and screen.review.final
-    figures = figures_line(screen.debrief) if is_graded and screen.debrief else ""
+    figures = figures_line(screen.debrief) if screen.debrief and screen.is_reviewed else ""
     text = share_text(finished(screen.game), settings.dark, settings.colour_blind, figures)
     return Copy(text, _("Result copied"))
 

@@ -43,7 +43,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(review_json(game, review)))
     elif review.turns:
-        show(review_lines(game, review, None if plain else COLOURS), plain)
+        show(review_lines(debrief_of(game, review), None if plain else COLOURS), plain)
     else:
         print("There is no guess to review.")
     for note in database.notes:
@@ -54,7 +54,7 @@ def run(args: Namespace) -> int:
 def keep(database: Database, game: Game, review: Review) -> None:
     debrief = debrief_of(game, review)
     database.write(partial(queries.save_review, game.id, review.cost, debrief.skill, debrief.luck))
-    database.write(partial(keep_lessons, game, debrief))
+    database.write(partial(keep_lessons, debrief))
 
 
 def last_game(args: Namespace, database: Database) -> Game:

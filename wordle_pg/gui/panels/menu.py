@@ -29,6 +29,7 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
         *games(sheet, state, moment),
         sheet.rule(),
         sheet.row("practise", _("Practise your mistakes"), Order(Command.DRILL)),
+        sheet.row("solve", _("Help with another site's puzzle…"), Order(Command.SOLVE)),
         sheet.row("statistics", _("Statistics"), Order(Command.STAT)),
         sheet.rule(),
         sheet.switch("hard", _("Hard mode"), hard, Difficulty.NORMAL if hard else Difficulty.HARD),
@@ -50,7 +51,6 @@ def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
     yield sheet.row("new", _("New game"), Order(Command.NEW), following)
     yield sheet.row("choose", _("Other kinds of game…"), Opened(NewGamePanel(rules)))
     yield sheet.row("challenges", _("Play with a friend…"), Opened(FieldPanel(Command.CODE)))
-    yield sheet.row("solve", _("Help with another site's puzzle…"), Order(Command.SOLVE))
     yield sheet.row("words", _("Your own words…"), Order(Command.WORDS))
     if others := state.other_games:
         unfinished = Opened(Page.UNFINISHED)

@@ -11,6 +11,7 @@ from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.ending import definition_line, outcome, verdict
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.words import Definitions
 
 BUTTONS = 42
 MEANING_SIZE = 13.5
@@ -31,7 +32,7 @@ def ending_sprites(
     aside: tuple[Sprite, ...] = ()
     if game.rules.boards == 1 and screen.definitions:
         if canvas.width - board.right > ASIDE + 80:
-            aside = definition_block(Sheet(canvas, ASIDE), screen, game.answers[0]).at(
+            aside = definition_block(Sheet(canvas, ASIDE), screen.definitions, game.answers[0]).at(
                 board.right + 60, board.y
             )
         else:
@@ -60,8 +61,8 @@ def actions(sheet: Sheet, screen: GameScreen) -> Block:
     )
 
 
-def definition_block(sheet: Sheet, screen: GameScreen, word: str) -> Block:
-    senses = [sheet.note(definition_line(d)) for d in screen.definitions if d.word == word]
+def definition_block(sheet: Sheet, definitions: Definitions, word: str) -> Block:
+    senses = [sheet.note(definition_line(d)) for d in definitions if d.word == word]
     return stack(sheet.text(capitals(word), 16, bold=True), *senses, gap=4)
 
 

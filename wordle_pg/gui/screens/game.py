@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.screen import Screen
@@ -10,7 +9,7 @@ from wordle_pg.gui.scene.animation import rows_revealed
 from wordle_pg.gui.scene.sprites import Button, Layer, Rect, Sprite
 from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.widgets.blocks import Block, Card, Sheet, button
-from wordle_pg.gui.widgets.boards import board_sprites, filled_rows, overflow_of
+from wordle_pg.gui.widgets.boards import RowCount, board_sprites, filled_rows, overflow_of
 from wordle_pg.gui.widgets.header import header, icon_button
 from wordle_pg.gui.widgets.introduction import introduction
 from wordle_pg.gui.widgets.keyboard import keyboard
@@ -18,7 +17,7 @@ from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
 from wordle_pg.gui.widgets.status import command_line, link, note, remark, working
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.hints import Rung, latest_hint
-from wordle_pg.lessons.spots import left_after
+from wordle_pg.lessons.spots import narrowings
 from wordle_pg.storage.word_lists import languages
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.ending import definition_line, outcome, verdict
@@ -47,7 +46,7 @@ def layer(screen: GameScreen, frame: Frame) -> Layer:
     else:
         foot = keyboard(frame, areas.keyboard, grid.columns)
     intro = introduction(canvas, game, grid) if frame.state.newcomer else ()
-    boards = board_sprites(frame, grid, partial(count_left, game) if counted else None, filled)
+    boards = board_sprites(frame, grid, counter(game) if counted else None, filled)
     line = areas.status.centred(areas.status.w, 28)
     said = status(screen, frame, line, ended) or hint.at(areas.status.x, areas.status.y + 6)
     sprites = (
@@ -60,8 +59,9 @@ def layer(screen: GameScreen, frame: Frame) -> Layer:
     return Layer(sprites, canvas.rect, overflow_of(screen.tableau, grid))
 
 
-def count_left(game: Game, board: int, turns: int) -> int:
-    return len(left_after(game, board, turns))
+def counter(game: Game) -> RowCount:
+    left = narrowings(game.puzzle, game.clues)
+    return lambda board, turns: len(left[board][turns])
 
 
 def tools(ended: bool) -> tuple[Button, Button]:
@@ -146,7 +146,7 @@ def hint_note(screen: GameScreen, sheet: Sheet) -> Block:
 def aside(screen: GameScreen, sheet: Sheet, frame: Frame) -> Card:
     from wordle_pg.gui.screens.review import review_block
 
-    busy = _("Refining") if screen.review and screen.thinking else ""
+    busy = _("Refining") if screen.debrief and screen.thinking else ""
     return Card(_("Review"), review_block(sheet, screen, frame), busy)
 
 
@@ -164,7 +164,7 @@ def news(before: Screen, screen: GameScreen) -> Iterator[str]:
         yield from map(definition_line, screen.definitions[:1])
     if latest_hint(game) and not screen.thinking and hint_of(screen) != hint_of(was):
         yield hint_of(screen)
-    if screen.debrief and screen.review and screen.review.final and screen.review != was.review:
+    if screen.debrief and screen.is_reviewed and not was.is_reviewed:
         from wordle_pg.wording.review import lesson
 
-        yield lesson(game, screen.debrief)
+        yield lesson(screen.debrief)

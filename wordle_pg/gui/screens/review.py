@@ -1,6 +1,7 @@
 """The review: one lesson, then the turns, and the figures for those who look for them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from wordle_pg.app.messages import OpenedAside
 from wordle_pg.app.screens.game import GameScreen, Reviewing
@@ -21,29 +22,38 @@ from wordle_pg.wording import review as words_for
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Row
-from wordle_pg.wordle_game.review import Grade, Review, grade
+from wordle_pg.wordle_game.review import Grade, grade
+from wordle_pg.wordle_game.words import Definitions
 
 TILE = 26
 
 
 def review_block(sheet: Sheet, screen: GameScreen, frame: Frame) -> Block:
-    game, view = screen.game, screen.aside
-    assert isinstance(view, Reviewing)
-    if screen.review is None or screen.debrief is None:
+    assert isinstance(screen.aside, Reviewing)
+    if screen.debrief is None:
         line = Rect(0, 30, sheet.width, 18)
         return Block(90, tuple(working(frame, line, _("Comparing your game with perfect play"))))
-    debrief, note = screen.debrief, words_for.list_note(game, screen.debrief)
+    language = frame.state.settings.interface
+    return debrief_block(sheet, screen.debrief, screen.aside, screen.definitions, language)
+
+
+@lru_cache(maxsize=1)
+def debrief_block(
+    sheet: Sheet, debrief: Debrief, view: Reviewing, definitions: Definitions, _language: str
+) -> Block:
+    """Remembered, since a long game has hundreds of sprites. The language decides its words."""
+    game, note = debrief.game, words_for.list_note(debrief)
     reason = words_for.reason_of(game, debrief.lesson) if debrief.lesson.mistake else None
     return stack(
-        sheet.text(words_for.lesson(game, debrief), 18, bold=True),
+        sheet.text(words_for.lesson(debrief), 18, bold=True),
         sheet.text(reason) if reason else None,
         sheet.note(note) if note else None,
         *(bars(sheet, game, view, debrief.lesson, "lesson") if reason else ()),
         scores(sheet, debrief),
         *(turn_block(sheet, game, view, each, each is debrief.lesson) for each in debrief.turns),
         sheet.rule(),
-        actions(sheet, screen, view),
-        details(sheet, screen, screen.review, debrief) if view.details else Block(0),
+        actions(sheet, debrief, view),
+        details(sheet, debrief, definitions) if view.details else Block(0),
         gap=6,
     )
 
@@ -53,11 +63,11 @@ def scores(sheet: Sheet, debrief: Debrief) -> Block | None:
     return figures_block(sheet, named) if named else None
 
 
-def actions(sheet: Sheet, screen: GameScreen, view: Reviewing) -> Block:
+def actions(sheet: Sheet, debrief: Debrief, view: Reviewing) -> Block:
     label = _("Hide the details") if view.details else _("Details")
     toggle = button("details", label, OpenedAside(view._replace(details=not view.details)))
     practise = sheet.primary("practise", _("Practise"), Order(Command.DRILL))
-    has_drills = screen.debrief and drills_from(screen.game, screen.debrief)
+    has_drills = drills_from(debrief)
     return sheet.buttons(toggle, practise if has_drills else None, height=36)
 
 
@@ -110,16 +120,16 @@ def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded, id: str) -> It
             yield groups_block(sheet, f"{id} {guess}", guess, words, opened, opening, answer)
 
 
-def details(sheet: Sheet, screen: GameScreen, review: Review, debrief: Debrief) -> Block:
-    game = screen.game
-    meanings = game.answers if game.rules.boards > 1 and screen.definitions else ()
+def details(sheet: Sheet, debrief: Debrief, definitions: Definitions) -> Block:
+    game, review = debrief.game, debrief.review
+    meanings = game.answers if game.rules.boards > 1 and definitions else ()
     return stack(
         picture(sheet, figures.steps(game, review)),
         sheet.note(figures.explanation(game.rules)),
         stack(*(sheet.note(figures.turn_figures(game, each)) for each in debrief.turns), gap=0),
         sheet.heading(figures.bot_heading()),
         stack(*(bot_row(sheet, game, row, n) for n, row in enumerate(review.bot_rows, 1)), gap=3),
-        *(definition_block(sheet, screen, word) for word in meanings),
+        *(definition_block(sheet, definitions, word) for word in meanings),
         Block(0),
     )
 

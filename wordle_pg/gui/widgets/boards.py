@@ -79,7 +79,7 @@ def row_sprites(
         return typing(resting_row(rect, pitch, name, word, rows[row].marks), cues, now)
     if row < len(rows):
         tiles = resting_row(rect, pitch, name, shown.written(rows[row].guess), rows[row].marks)
-        start = dict(cues.flips).get(row)
+        start = dict(cues.flips).get(row) if now < cues.still_from else None
         return tiles if start is None else played(tiles, start, is_win(rows[row].marks), now)
     if is_solved(rows):
         # Among several boards, a solved one drops its spare rows and so stands out.

@@ -10,7 +10,6 @@ from wordle_pg.lessons.drills import Drill, drill_key, drills_from
 from wordle_pg.storage.history import notebook
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.elsewhere.typed_rows import marked
-from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import symbols
 from wordle_pg.wordle_game.rules import Rules, checked
 
@@ -58,11 +57,12 @@ def recent_mistakes(db: Connection) -> dict[str, Any]:
     return recent if isinstance(recent, dict) else {}
 
 
-def keep_lessons(game: Game, debrief: Debrief, db: Connection) -> None:
+def keep_lessons(debrief: Debrief, db: Connection) -> None:
     """Looking at a review again counts nothing twice, and brings no drill back."""
+    game = debrief.game
     recent = recent_mistakes(db)
     if game.id not in recent:
-        for drill in drills_from(game, debrief):
+        for drill in drills_from(debrief):
             keep_drill(drill, db)
     recent |= {game.id: [each.mistake.value for each in debrief.turns if each.mistake]}
     notebook.put(MISTAKES, RECENT, dict(list(recent.items())[-GAMES_REMEMBERED:]), db)
