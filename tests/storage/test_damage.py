@@ -135,6 +135,19 @@ def test_after_any_flipped_bit_the_game_starts_and_keeps_what_can_be_read(home, 
     assert lost[0] + lost[1] >= 0.97 * lost.total()
 
 
+@pytest.mark.parametrize("word", [b"place INTEGER P", b"start", b"line", b"streak"])
+def test_a_table_whose_description_changed_but_still_parses_is_mended(home, word):
+    Program("--word", "crane").win().enter("/stat")
+    data = (home / "history.sqlite3").read_bytes()
+    indented = b"        " + word
+    changed = data.replace(indented, indented[:-1] + b"X")
+    assert changed != data
+    (home / "history.sqlite3").write_bytes(changed)
+    program = Program("--word", "crane").win()
+    assert (len(past(program)), ledger(home)) == (2, [line(1), line(2)])
+    assert "history.damaged-1.sqlite3" in names(home)
+
+
 @pytest.mark.parametrize("query", ["SELECT colour FROM games", "SELECT 1 FROM game", "SELEKT"])
 def test_a_mistake_of_ours_is_raised_and_the_file_stays(home, query):
     three_games()

@@ -134,7 +134,7 @@ class Database:
             self.write_now(lambda db: None)
             if self.protected:
                 self.write_now(partial(borrow, self.protected))
-            self.notes.extend(take_in_strays(self.path, self.write_now))
+            self.notes.extend(dict.fromkeys(take_in_strays(self.path, self.write_now)))
         self.gathered = True
 
     def write_now(self, change: Work) -> object:

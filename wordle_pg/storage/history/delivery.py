@@ -13,11 +13,14 @@ from wordle_pg.storage.history import memos
 from wordle_pg.storage.history.connection import reason
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.outbox import dated_result, waiting_rows
+from wordle_pg.storage.history.rows import expect
 from wordle_pg.storage.ledger.appending import Addition, complete_addition, plan_additions
 from wordle_pg.storage.ledger.summary import Summary, extended, packed, summarise, unpacked
 from wordle_pg.wording.catalogue import _
 
 MEMO = "results.txt"
+# Two are enough, unless others keep changing the file. What is left waits for the next move.
+MOST_STEPS = 20
 
 
 def ledger_path(database: Database) -> Path:
@@ -29,8 +32,8 @@ def deliver_results(database: Database) -> str | None:
     path = ledger_path(database)
     try:
         waiting = not database.backlog and bool(database.read(waiting_rows))
-        while waiting:
-            waiting = database.on_disk(partial(take_step, path), True, rehearsal=waiting_rows)
+        for _step in range(MOST_STEPS):
+            waiting = waiting and database.on_disk(partial(take_step, path), True, waiting_rows)
     except OSError as error:
         note = _("Cannot write {path}: {reason}. The result is kept, and will be added later.")
         return note.format(path=path, reason=reason(error))
@@ -46,7 +49,8 @@ def take_step(path: Path, db: Connection) -> bool:
     if rows:
         additions = plan_additions(summary_of(path, db), [dated_result(row) for row in rows])
         plans = [(*addition, row["place"]) for addition, row in zip(additions, rows)]
-        db.executemany("UPDATE unposted SET start = ?, line = ? WHERE place = ?", plans)
+        change = db.executemany("UPDATE unposted SET start = ?, line = ? WHERE place = ?", plans)
+        expect(change.rowcount == len(plans))
     return bool(rows)
 
 

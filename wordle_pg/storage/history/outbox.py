@@ -6,6 +6,8 @@ from sqlite3 import Connection, Row
 from wordle_pg.storage.history.rows import expect, parsing
 from wordle_pg.wordle_game.stats import Result
 
+COLUMNS = ["place", "day", "won", "guesses", "start", "line"]
+
 
 def queue_result(day: date, result: Result, db: Connection) -> None:
     values = (day.isoformat(), result.won, result.guesses)
@@ -20,7 +22,9 @@ def waiting_rows(db: Connection) -> list[Row]:
 
 
 def dated_result(row: Row) -> tuple[date, Result]:
-    _, day, won, guesses, start, line = row
+    expect(row.keys() == COLUMNS)
+    place, day, won, guesses, start, line = row
+    expect(isinstance(place, int))
     expect(isinstance(day, str) and won in (0, 1) and guesses in range(1_000_000))
     expect(line is None or (isinstance(line, bytes) and isinstance(start, int) and start >= 0))
     with parsing():

@@ -14,10 +14,11 @@ from wordle_pg.storage.history.connection import (
     Unavailable,
     Work,
     copy_in_memory,
+    in_memory,
 )
 from wordle_pg.storage.history.rescue.first_page import UNREADABLE, has_sound_header
 from wordle_pg.storage.history.rescue.salvage import salvage
-from wordle_pg.storage.history.schema import upgraded
+from wordle_pg.storage.history.schema import VERSION, upgraded, version_of
 
 
 def diagnosis(error: Exception, path: Path, work: Work) -> Exception:
@@ -47,9 +48,17 @@ def diagnosis(error: Exception, path: Path, work: Work) -> Exception:
 
 def is_intact(db: Connection) -> bool:
     try:
-        return bool(db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
+        with closing(in_memory(min(version_of(db), VERSION))) as model:
+            has_our_tables = columns_of(model) <= columns_of(db)
+        return has_our_tables and db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
     except UNREADABLE:
         return False
+
+
+def columns_of(db: Connection) -> set[tuple[object, ...]]:
+    """SQLite's own check passes a table whose description has changed, if it still parses."""
+    query = "SELECT m.name, c.* FROM sqlite_master AS m, pragma_table_info(m.name) AS c"
+    return set(map(tuple, db.execute(f"{query} WHERE m.type = 'table'")))
 
 
 def succeeds(work: Work, db: Connection) -> bool:
