@@ -42,7 +42,7 @@ def test_in_a_narrow_window_the_review_makes_way_for_typing(reviewed):
 def test_a_drill_by_mouse(reviewed):
     drill = reviewed.click("practise").wait_for_solver()
     drill.click(*"fuzzy", "Enter").wait_for_solver()
-    assert "Not FUZZY. Try again." in drill.texts()
+    assert "You can do better than FUZZY." in drill.texts()
     for size in ((320, 480), (1100, 720)):
         check_layout(drill.state, size)
     first = drill.click("answer").screen.tableau.id

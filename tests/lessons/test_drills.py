@@ -104,5 +104,10 @@ def test_notes_that_cannot_be_read_are_passed_over():
 def test_drills_in_the_terminal(run):
     text = run("play", input="/drill\nfuzzy\n/hint\n\n/back\n").stdout
     assert text.count("A classic trap.") == 2
-    assert text.index("Not FUZZY. Try again.") < text.index("The best guess is ")
+    assert text.index("You can do better than FUZZY.") < text.index("The best guess is ")
     assert text.rstrip().endswith("6 guesses left:")
+
+
+def test_a_name_makes_no_drill():
+    Program().enter(Program().enter("/challenge priya").outputs[0].text, "crane", "fuzzy", "priya")
+    assert beaten(drills()) == []

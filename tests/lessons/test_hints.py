@@ -32,7 +32,7 @@ def challenge(word):
 
 def test_first_what_the_clues_imply_then_what_to_find_out_and_last_a_guess():
     implied, nudged, guess = hints(Program("--word", "cubic").enter("raise"))
-    assert implied.endswith("possible answers are left. I is the 1st, 2nd, 4th or 5th letter.")
+    assert implied.endswith("possible answers are left.")
     assert nudged.startswith("Find out whether the word has ")
     assert guess.startswith("Try ")
     assert " It tests " in guess
@@ -87,3 +87,9 @@ def test_a_lists_meaning_is_the_first_hint_and_does_not_name_the_word(tmp_path):
     assert hint_text(program.game, None) == "It means: … grow on trees"
     assert hint_text(program.enter("slate", "/hint").game, None).startswith("Only 1 possible")
     assert program.win().screen.definitions[0].meaning == "Apples grow on trees"
+
+
+def test_an_evil_answer_is_never_promised_and_a_known_word_names_its_board():
+    assert "answer" not in hints(Program("--evil").enter("crane", "moist", "fuzzy", "bulky"))[2]
+    boards = Program("--boards", 4, "--seed", 3).enter("slate", "crony", "waltz", "armor")
+    assert hints(boards)[2].startswith("Board ")

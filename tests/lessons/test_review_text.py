@@ -94,7 +94,7 @@ def test_several_boards_are_graded(run):
 
 def test_a_game_from_elsewhere_is_judged_without_hindsight_and_says_by_which_list(run):
     text = run("review", "slate", "crier", "pried", "dried", "fried").stdout
-    assert "likeliest words on our lists" in text
+    assert "I can't know this puzzle's list" in text
     assert "Costly" not in next(line for line in text.splitlines() if line.startswith("DRIED -"))
     turns = json.loads(run("review", "--word", "crane", "zzaqx", "crane", "--json").stdout)["turns"]
     assert turns[0]["grade"] == "costly"

@@ -16,6 +16,8 @@ from wordle_pg.wordle_game.review import Grade, Review, Turn, grade
 TOP_SCORE = 99
 # A guess that loses one game in three scores nothing, as does one that wastes a whole turn.
 RISK_WEIGHT = 3
+# A hint that was not yet proven may have been this far from the best guess.
+HINTS_DOUBT = 0.03
 SLIGHT_RISK = 0.01
 # The spread of a perfect player's results, in guesses.
 USUAL_SPREAD = 0.6
@@ -64,7 +66,7 @@ def debrief_of(game: Game, review: Review) -> Debrief:
 def graded(game: Game, number: int, turn: Turn) -> Graded:
     spot = spot_in(game, number)
     reason = reason_for(spot, turn.row.guess, turn.best_guess) if needs_reason(turn) else None
-    hinted = was_told_a_guess(game, number) and grade(turn) in (Grade.BEST, Grade.GREAT)
+    hinted = was_told_a_guess(game, number) and not turn.risk and turn.regret < HINTS_DOUBT
     return Graded(number, turn, spot, reason, hinted)
 
 

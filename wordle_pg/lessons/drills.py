@@ -40,8 +40,10 @@ def drill_key(drill: Drill) -> str:
 
 
 def can_drill(game: Game) -> bool:
-    """A drill is one board with a dictionary, and an answer that does not dodge."""
-    return game.rules.boards == 1 and not game.rules.evil and not game.puzzle.words.any_letters
+    """A drill is one board whose answer is in a dictionary, and does not dodge."""
+    words = game.puzzle.words
+    is_word = not words.any_letters and words.accepts(game.answers[0])
+    return game.rules.boards == 1 and not game.rules.evil and is_word
 
 
 def drills_from(debrief: Debrief) -> list[Drill]:

@@ -40,7 +40,7 @@ class Fault(NamedTuple):
 
 def fault_of(spot: Spot, guess: str, better: str) -> Fault:
     """The plainest thing that is true of the guess and not of the better one."""
-    checks = ONE_BOARD if len(spot.pools) == 1 else SEVERAL_BOARDS
+    checks = SEVERAL_BOARDS if len(spot.pools) > 1 else EVIL if spot.evil else ONE_BOARD
     found = (fault for check in checks for fault in check(spot, guess, better))
     return next(found, Fault(Mistake.WIDE, words=largest_group(guess, spot.pools)))
 
@@ -110,6 +110,8 @@ def splits_worse(spot: Spot, guess: str, better: str) -> bool:
     return len(largest_group(guess, spot.pools)) > len(largest_group(better, spot.pools))
 
 
+# An evil answer dodges, so a guess gains nothing by being one of the words left.
+EVIL = (only_word, trap, ruled_out, old_place, double, rare_letters)
 SEVERAL_BOARDS = (only_word, ruled_out, double)
 ONE_BOARD = (
     *(only_word, needless_probe, hard_trap, trap),

@@ -66,7 +66,7 @@ def merit_over(spot: Spot, guess: str, better: str) -> Merit:
 
 def merits(spot: Spot, guess: str, better: str) -> Iterator[Merit]:
     pools, alike = spot.pools, largest_group(guess, spot.pools)
-    can_win = any(better in pool for pool in pools)
+    can_win = any(better in pool for pool in pools) and (not spot.evil or len(spot.words) == 1)
     if can_win and ((better,) in pools or len(spot.words) <= 2 or spot.tries == 1):
         yield Merit(Strength.COULD_WIN, better)
     for words in (spot.words, alike) if len(pools) == 1 else (alike,):

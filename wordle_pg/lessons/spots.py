@@ -18,6 +18,7 @@ class Spot(NamedTuple):
     clues: Clues
     tries: int | None = None
     difficulty: Difficulty = Difficulty.NORMAL
+    evil: bool = False
 
     @property
     def words(self) -> Words:
@@ -35,7 +36,8 @@ def spot_in(game: Game, turn: int) -> Spot:
     boards = [n for n, rows in enumerate(game.clues) if not is_solved(rows[:turn])]
     pools = tuple(left_after(game, board, turn) for board in boards)
     tries = None if game.rules.tries is None else game.rules.tries - turn
-    return Spot(pools, tuple(game.clues[n][:turn] for n in boards), tries, game.rules.difficulty)
+    clues = tuple(game.clues[board][:turn] for board in boards)
+    return Spot(pools, clues, tries, game.rules.difficulty, game.rules.evil)
 
 
 def left_after(game: Game, board: int, turns: int) -> Words:

@@ -10,6 +10,7 @@ from wordle_pg.wording import figures
 from wordle_pg.wording import review as words_for
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.phrases import labelled
+from wordle_pg.wording.review import shows_groups
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import symbols
@@ -36,7 +37,7 @@ def lesson_lines(debrief: Debrief) -> Lines:
 def guess_lines(debrief: Debrief, each: Graded, styles: Styles | None) -> Lines:
     verdict = f"  {words_for.badge_name(each)} · {words_for.narrowing(each)}"
     told_above = each is debrief.lesson and each.mistake
-    reason = None if told_above else words_for.reason_of(debrief.game, each)
+    reason = None if told_above else words_for.turn_reason(debrief.game, each)
     notes = [reason, *group_bars(each), words_for.everyday_note(each.turn)]
     return [guess_text(each.turn, styles) + verdict, *[f"    {note}" for note in notes if note]]
 
@@ -50,7 +51,7 @@ def guess_text(turn: Turn, styles: Styles | None) -> Text:
 
 def group_bars(each: Graded) -> list[str]:
     words = each.turn.words_before
-    guesses = (each.guess, each.turn.best_guess) if each.mistake and len(words) > 1 else ()
+    guesses = (each.guess, each.turn.best_guess) if each.mistake and shows_groups(each) else ()
     return [group_bar(guess, words) for guess in guesses]
 
 

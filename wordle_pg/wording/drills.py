@@ -16,6 +16,7 @@ from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.review import Grade, Judgement, grade
+from wordle_pg.wordle_game.words import Words
 
 MOST_LISTED = 10
 
@@ -25,8 +26,13 @@ def question(drill: Drill, spot: Spot) -> str:
         task = _("You played {word} here. Find a better guess.").format(word=capitals(drill.played))
     else:
         task = _("A classic trap. Find the guess that gets you out.")
-    listed = _("Left: {words}.").format(words=sample(sorted(spot.words), MOST_LISTED))
+    listed = _("Left: {words}.").format(words=sample(listed_first(spot.words), MOST_LISTED))
     return f"{task} {listed}" if drill.rows else task
+
+
+def listed_first(words: Words) -> list[str]:
+    """The list has the likeliest words first."""
+    return [*sorted(words[:MOST_LISTED]), *words[MOST_LISTED:]]
 
 
 def situation(game: Game) -> str:
@@ -45,7 +51,11 @@ def headline(guess: str, verdict: Judgement, revealed: bool) -> str:
         return _("The best guess is {word}.").format(word=capitals(verdict.best_guess))
     if grade(verdict) is Grade.BEST:
         return _("Yes! {word} is as good as it gets.").format(word=capitals(guess))
-    text = _("Yes, {word} is a good guess.") if is_right(verdict) else _("Not {word}. Try again.")
+    text = (
+        _("Yes, {word} is a good guess.")
+        if is_right(verdict)
+        else _("You can do better than {word}.")
+    )
     return text.format(word=capitals(guess))
 
 

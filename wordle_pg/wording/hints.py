@@ -23,6 +23,8 @@ from wordle_pg.wordle_game.game import Game, open_boards
 from wordle_pg.wordle_game.marks import Rows
 from wordle_pg.wordle_game.words import Words
 
+MANY = 20
+
 
 def hint_text(game: Game, advice: Advice | None) -> str:
     """The latest hint of this turn. Only the last step needs the solver's advice."""
@@ -32,12 +34,15 @@ def hint_text(game: Game, advice: Advice | None) -> str:
     if rung is Rung.IMPLIED:
         return implied(spot)
     if rung is Rung.GUESS and advice and advice.suggestions:
-        return suggested(advice.suggestions[0], spot.pools)
+        return suggested(game, advice.suggestions[0], spot.pools)
     nearest = min(range(len(spot.pools)), key=lambda board: len(spot.pools[board]))
-    text = nudge(spot.clues[nearest], spot.pools[nearest])
-    if game.rules.boards == 1:
-        return text
-    return labelled(board_name(open_boards(game)[nearest] + 1), text)
+    return of_open_board(game, nearest, nudge(spot.clues[nearest], spot.pools[nearest]))
+
+
+def of_open_board(game: Game, place: int, text: str) -> str:
+    return (
+        labelled(board_name(open_boards(game)[place] + 1), text) if game.rules.boards > 1 else text
+    )
 
 
 def meaning_of(game: Game) -> str:
@@ -59,14 +64,17 @@ def implied(spot: Spot) -> str:
     if len(spot.pools) > 1:
         counts = " · ".join(number(len(pool)) for pool in spot.pools)
         return _("Possible answers on each open board: {counts}").format(counts=counts)
-    if not spot.clues[0]:
+    if not spot.clues[0] and count > MANY:
         text = _("It could be any of {words}. A good start has no letter twice.")
         return text.format(words=word_count(count))
     fit = ngettext(
         "Only {count} possible answer is left.", "{count} possible answers are left.", count
     )
     found = whereabouts(spot.clues[0])
-    return " ".join([fit.format(count=number(count)), *([placed(found)] if found else [])])
+    is_news = found and len(found.places) < len(spot.words[0]) - 1
+    return " ".join(
+        [fit.format(count=number(count)), *([placed(found)] if found and is_news else [])]
+    )
 
 
 def placed(found: Whereabouts) -> str:
@@ -92,9 +100,10 @@ def nudge(rows: Rows, candidates: Words) -> str:
     return text.format(letters=either(found.letters))
 
 
-def suggested(best: Suggestion, pools: Sequence[Words]) -> str:
+def suggested(game: Game, best: Suggestion, pools: Sequence[Words]) -> str:
     if (best.word,) in pools:
-        return _("The answer must be {word}.").format(word=capitals(best.word))
+        text = _("The answer must be {word}.").format(word=capitals(best.word))
+        return of_open_board(game, pools.index((best.word,)), text)
     sure, unsure = _("Try {word}."), _("My best guess so far is {word}.")
     opening = (sure if best.proven else unsure).format(word=capitals(best.word))
-    return f"{opening} {why_suggested(best.word, pools)}"
+    return f"{opening} {why_suggested(best.word, pools, game.rules.evil)}"

@@ -38,7 +38,7 @@ def mark_meanings() -> dict[Mark, str]:
 
 def difficulty_rules() -> dict[Difficulty, str]:
     return {
-        Difficulty.NORMAL: _("Any word in the list is a guess."),
+        Difficulty.NORMAL: _("You may guess any word that the game knows."),
         Difficulty.HARD: _("Hard mode: placed letters stay, and found letters must be used."),
         Difficulty.STRICT: _("Strict mode: every guess must fit every clue so far."),
     }

@@ -45,10 +45,10 @@ def percent(share: float) -> str:
 
 
 def sample(words: Sequence[str], most: int, separator: str = ", ") -> str:
-    """The first few in capitals, and a count of the rest."""
+    """The first few in capitals, and a count of the rest if that is more than one."""
     shown, more = capitals(separator.join(words[:most])), len(words) - most
-    if more <= 0:
-        return shown
+    if more <= 1:
+        return capitals(separator.join(words))
     text = ngettext("{words} and {count} more", "{words} and {count} more", more)
     return text.format(words=shown, count=number(more))
 

@@ -39,7 +39,7 @@ def fault_text(guess: str, fault: Fault, stranger: bool = False) -> str:
 def fault_form(fault: Fault, stranger: bool) -> str:
     match fault.mistake:
         case Mistake.ONLY_WORD if fault.figure > 1 and not stranger:
-            return _("On one board only {words} was left, so that was a free guess.")
+            return _("One board was down to {words}. Playing it first would have given free clues.")
         case Mistake.ONLY_WORD if stranger:
             return _("Of the likely answers, only {words} was left.")
         case Mistake.ONLY_WORD:
@@ -124,14 +124,16 @@ def risk_text(guess: str, verdict: Judgement) -> list[str]:
     return [text.format(guess=capitals(guess), chance=chance, safest=safest)]
 
 
-def why_suggested(word: str, pools: Sequence[Words]) -> str:
-    """It names no other word, so it spoils nothing."""
+def why_suggested(word: str, pools: Sequence[Words], evil: bool = False) -> str:
+    """It names no other word, so it spoils nothing. An evil answer is never hit by chance."""
     merit = own_merit(pools, word)
     if merit.strength is Strength.COULD_WIN:
         return _("It fits every clue.")
     can_win = any(word in pool for pool in pools)
-    chance = _("It could be the answer.") if can_win else _("It is only a test word.")
-    return f"{tests_text(merit)} {chance}"
+    chance = (
+        _("It could be the answer.") if can_win else _("It is unlikely to be the answer itself.")
+    )
+    return tests_text(merit) if evil else f"{tests_text(merit)} {chance}"
 
 
 def tests_text(merit: Merit) -> str:

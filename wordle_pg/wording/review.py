@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from wordle_pg.lessons.debrief import Debrief, Graded, was_a_choice
+from wordle_pg.lessons.faults import Mistake
 from wordle_pg.lessons.spots import Group, fair_words, groups_of
 from wordle_pg.wording.catalogue import _, ngettext
-from wordle_pg.wording.phrases import number, word_count, words_left_count
+from wordle_pg.wording.phrases import board_name, labelled, number, word_count, words_left_count
 from wordle_pg.wording.reasons import reason_text
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game, Status
@@ -63,12 +64,30 @@ def reason_of(game: Game, each: Graded) -> str | None:
     return each.reason and reason_text(each.reason, each.turn, is_strangers(game))
 
 
+def turn_reason(game: Game, each: Graded) -> str | None:
+    """Beside its turn, a winning guess needs a word on why it is faulted."""
+    reason = reason_of(game, each)
+    won = each.mistake and is_win(each.turn.row.marks) and game.rules.boards == 1
+    return " ".join([_("It won, but with luck."), reason]) if reason and won else reason
+
+
+def shows_groups(each: Graded) -> bool:
+    """With several boards they are those of one, which says nothing of a word known on another."""
+    return len(each.turn.words_before) > 1 and each.mistake is not Mistake.ONLY_WORD
+
+
+def groups_legend(each: Graded) -> str:
+    text = _("Each block is a group of words that would get the same colours.")
+    boards = [on.board + 1 for on in each.turn.boards if on.words_before == each.turn.words_before]
+    return labelled(board_name(boards[0]), text) if boards else text
+
+
 def list_note(debrief: Debrief) -> str | None:
     """Says which words are meant, when they are not simply our answers."""
     game = debrief.game
     if not is_strangers(game) and fair_words(game.puzzle) == game.puzzle.words:
         return None
-    text = _("Judged as if the answer was one of the {count} likeliest words on our lists.")
+    text = _("I can't know this puzzle's list, so I count our {count} likeliest words.")
     return text.format(count=number(len(debrief.turns[0].spot.words)))
 
 
@@ -124,9 +143,13 @@ def luck_note(each: Graded) -> str:
 
 
 def everyday_note(turn: Turn) -> str | None:
-    text = _("The best everyday word was {word}.")
+    text = _("{best} is a rare word. The best everyday one was {word}.")
     is_news = turn.everyday_best and grade(turn) is not Grade.BEST
-    return text.format(word=capitals(turn.everyday_best or "")) if is_news else None
+    return (
+        text.format(best=capitals(turn.best_guess), word=capitals(turn.everyday_best or ""))
+        if is_news
+        else None
+    )
 
 
 def groups_caption(groups: Sequence[Group]) -> str:

@@ -58,7 +58,7 @@ def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
 
 
 def usual_daily(state: State) -> Rules:
-    return Rules(difficulty=state.next_rules.difficulty, language=state.settings.language)
+    return Rules(difficulty=Difficulty(state.settings.difficulty), language=state.settings.language)
 
 
 def daily_detail(state: State, rules: Rules, moment: Moment) -> str:

@@ -34,8 +34,8 @@ def settings_block(sheet: Sheet, state: State) -> Block:
         *(switch(sheet, settings, name) for name in switches()),
         sheet.row("full screen", _("Full screen"), Desktop.FULL_SCREEN, "F11"),
         choice(sheet, settings, "everyday", _("Coach's words"), coach_words),
-        word_languages(sheet, state),
         choice(sheet, settings, "interface", _("Language of the menus"), spoken),
+        word_languages(sheet, state),
         choice(sheet, settings, "keyboard", _("On-screen keyboard"), layouts),
         Block(0),
     )

@@ -39,7 +39,7 @@ class Theme(NamedTuple):
 
     @property
     def praise(self) -> Swatch:
-        return Swatch(mix(self.card, self.accent.fill, 0.25), self.ink)
+        return Swatch(mix(self.card, (BLUE if self.shapes else GREEN).fill, 0.25), self.ink)
 
     @property
     def caution(self) -> Swatch:

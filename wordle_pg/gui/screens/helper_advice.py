@@ -113,9 +113,7 @@ def guess_blocks(sheet: Sheet, screen: HelperScreen) -> Iterator[Block]:
 
 
 def reason(word: str, advice: Advice, boards: Boards) -> str:
-    """A word that is unlikely but fits is no mere test word, so it is measured against all."""
-    if any(word in each.others for each in boards.values()):
-        return why_suggested(word, [each.likely + each.others for each in boards.values()])
+    """Every guess is measured against the likely words, so that they can be compared."""
     return why_suggested(word, [pool for n in boards if (pool := advice.candidates[n])])
 
 

@@ -76,7 +76,7 @@ def turn_block(sheet: Sheet, game: Game, view: Reviewing, each: Graded, is_lesso
     is_open = each.number in view.turns
     action = OpenedAside(view._replace(turns=view.turns ^ {each.number}))
     told_above = is_lesson and each.mistake and not is_open
-    reason = None if told_above else words_for.reason_of(game, each)
+    reason = None if told_above else words_for.turn_reason(game, each)
     is_plain = is_open and not each.reason
     return stack(
         sheet.rule(),
@@ -108,16 +108,19 @@ def turn_line(sheet: Sheet, each: Graded, action: Action, is_open: bool) -> Bloc
 def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded, id: str) -> Iterator[Block]:
     """Yours above the better one's."""
     words = each.turn.words_before
-    answer = next((word for word in game.answers if word in words), "")
+    # An evil answer would have dodged another guess differently.
+    answer = "" if game.rules.evil else next((w for w in game.answers if w in words), "")
+    if not words_for.shows_groups(each):
+        return
 
     def opening(group: OpenGroup | None) -> Action:
         return OpenedAside(view._replace(group=group))
 
+    opened = view.group if isinstance(view.group, OpenGroup) else None
     is_best = grade(each.turn) is Grade.BEST
     for guess in dict.fromkeys([each.guess] if is_best else [each.guess, each.turn.best_guess]):
-        if len(words) > 1:
-            opened = view.group if isinstance(view.group, OpenGroup) else None
-            yield groups_block(sheet, f"{id} {guess}", guess, words, opened, opening, answer)
+        yield groups_block(sheet, f"{id} {guess}", guess, words, opened, opening, answer)
+    yield sheet.note(words_for.groups_legend(each))
 
 
 def details(sheet: Sheet, debrief: Debrief, definitions: Definitions) -> Block:

@@ -20,7 +20,7 @@ def figures(sheet: Sheet, values: Mapping[str, str]) -> Block:
     for n, (name, value) in enumerate(values.items()):
         sprites.append(label(Rect(n * width, 0, width, 36), value, 28, bold=True, align=CENTRE))
         sprites.append(
-            label(Rect(n * width, 36, width, 18), name, 13, sheet.theme.muted, align=CENTRE)
+            label(Rect(n * width + 3, 36, width - 6, 18), name, 13, sheet.theme.muted, align=CENTRE)
         )
     return Block(54, tuple(sprites))
 
@@ -89,6 +89,6 @@ def trend_chart(sheet: Sheet, title: str, values: Sequence[float]) -> Block | No
         sprites.append(Box(Rect(plot.x, y, plot.w, sheet.canvas.snap(1)), theme.line))
     heights = tuple((point - low) / (high - low) for point in points)
     chart = Block(CHART + 16, (*sprites, Curve(plot, heights, theme.accent.fill)))
-    text = _("Running average of your latest games: from {first} to {last}.")
+    text = _("Over your latest games, the average went from {first} to {last}.")
     caption = text.format(first=decimal(points[0]), last=decimal(points[-1]))
     return stack(sheet.heading(title), chart, sheet.note(caption), gap=4)

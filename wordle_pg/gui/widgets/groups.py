@@ -60,7 +60,7 @@ def groups_block(
     buttons, listed, x = [], None, 0.0
     for place, (width, part) in enumerate(segments(groups, sheet.width + 2)):
         own, rect = OpenGroup(bar, place), Rect(x, 0, max(1, width - 2), BAR)
-        holds = len(part) == 1 and answer in part[0].words
+        holds = any(answer in group.words for group in part)
         swatch = theme.inverse if own == opened else theme.accent if holds else theme.key
         action = opening(None if own == opened else own)
         label = segment_label(part)

@@ -16,6 +16,7 @@ from wordle_pg.wordle_game.marks import Clues, is_solved
 
 MOST_SHOWN = 24
 WIDTH = 78
+EVERYDAY = "Best everyday word, if the later guesses are everyday words too"
 WIDENED = "No word on the answer list fits, so these are accepted words, commonest first."
 OUT_OF_TRIES = "The tries are used up."
 HOW_TO_SHOW = "To see: --show-held-back, or type reveal."
@@ -101,7 +102,7 @@ def has_strangers(advice: Advice, boards: Sequence[int]) -> bool:
 
 def everyday_lines(advice: Advice, boards: Sequence[int]) -> Lines:
     best = advice.everyday_best
-    return ["Best everyday word", suggestion_line(best, advice, boards)] if best else []
+    return [EVERYDAY, suggestion_line(best, advice, boards)] if best else []
 
 
 def suggestion_line(suggestion: Suggestion, advice: Advice, boards: Sequence[int]) -> Text:
