@@ -50,8 +50,8 @@ def test_options_combine(options, rules):
         (f"play --code {CODE} --length 4", "This code is for --length 5"),
         ("plya", "There is no command 'plya'"),
         ("--bogus", "--bogus"),
-        ("review crane", "Give the answer and the guesses"),
-        ("review --word crane zzzzz", "ZZZZZ cannot have been played: Not in word list"),
+        ("review --word crane", "Give the guesses too"),
+        ("review --hard --word crane brace moist", "MOIST cannot have been played: 2nd letter"),
         ("review --hard", "--hard needs --word"),
     ],
 )
@@ -75,10 +75,9 @@ def test_solve_takes_marks_after_a_space_too():
 def test_stats_prints_the_figures_and_a_chart(run, home):
     Program("--word", "crane").enter("slate", "crane").enter("hard").enter("/giveup")
     out = run("stats").stdout
-    assert (
-        "All time\nPlayed 2 · Won 1 · Win rate 50% · Streak 0 · Best streak 1\n 1 0\n 2 ██" in out
-    )
-    assert "Hard: Played 1 · Won 0" in out
+    assert "All time\nPlayed 2 · Win % 50 · Wins in a row 0 · Most in a row 1\n" in out
+    assert "   1 0\n   2 ██" in out
+    assert "Hard: Played 1 · Win % 0" in out
     assert str(home / "results.txt") in out
 
 

@@ -191,7 +191,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(game, panel):
 
 
 def test_the_menu_by_keyboard_and_typing_afterwards(game):
-    game.press(K_ESCAPE, *[K_DOWN] * 10, K_RETURN)
+    game.press(K_ESCAPE, *[K_DOWN] * 9, K_RETURN)
     assert game.control("Hard mode").on
     assert game.press(K_ESCAPE, K_TAB).type("slate\n").state.playing.game.guesses == ("slate",)
 

@@ -110,11 +110,11 @@ def test_reshaping_keeps_what_still_fits():
     ],
 )
 def test_mode_names(rules, name):
-    assert mode_name(Mode(Kind.CLASSIC, rules)) == mode_id(Mode(Kind.CLASSIC, rules)) == name
+    assert mode_name(Mode(Kind.CLASSIC, rules)) == mode_id(rules, daily=False) == name
 
 
 def test_a_daily_is_a_mode_of_its_own():
-    assert mode_id(Mode(Kind.DAILY, Rules(difficulty=HARD))) == "Daily, hard"
+    assert mode_id(Rules(difficulty=HARD), daily=True) == "Daily, hard"
 
 
 def test_other_shapes_get_their_own_tries_and_normal_mode_keeps_its_boards():
