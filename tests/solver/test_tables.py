@@ -65,10 +65,11 @@ def test_demands_permit_what_the_game_permits(words, difficulty):
         assert found == [word for word in words if not ignored_clue(word, rows[:count], difficulty)]
 
 
-@pytest.mark.parametrize("rows", [1, 2, 30, 100, 250, 251, 600])
-@pytest.mark.parametrize("codes", [1, 5, 700])
-def test_counts_of_groups_are_right_by_pairs_and_by_sorting(rows, codes):
-    table = np.random.default_rng(rows).integers(codes, size=(rows, 9), dtype=np.uint16)
+@pytest.mark.parametrize("rows", [1, 2, 30, 100, 200, 250, 251, 600])
+@pytest.mark.parametrize("codes", [1, 5, 243, 700])
+def test_counts_of_groups_are_right_by_pairs_by_tally_and_by_sorting(rows, codes):
+    table = np.random.default_rng(rows).integers(codes, size=(rows, 300))
+    table = table.astype(np.min_scalar_type(codes))
     sizes = [list(Counter(column).values()) for column in table.T.tolist()]
     repeats, pairs = splits.census(table, lambda: None)
     assert repeats.tolist() == [rows - len(groups) for groups in sizes]

@@ -150,14 +150,9 @@ class Sheet:
         """`most_telling` of the part's words. In hard mode they come up with many demands."""
         if part.words not in self.candidates_tried:
             rows = self.rows(part)
-            marks = self.among.take(rows, axis=0).take(rows, axis=1).tolist()
+            marks = self.table[rows, rows[:, None]].tolist()
             self.candidates_tried[part.words] = most_telling(part.words, marks)
         return self.candidates_tried[part.words]
-
-    @cached_property
-    def among(self) -> Array:
-        """The marks of the candidates alone, with a row for each as the guess."""
-        return np.ascontiguousarray(self.table[:, : len(self.table)].T)
 
     def cut(self, part: Position) -> "Sheet":
         """The part's own sheet."""

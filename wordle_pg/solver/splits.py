@@ -12,6 +12,8 @@ from wordle_pg.wordle_game.words import Words
 
 # Comparing all pairs of rows is quadratic, but so quick that sorting only wins above this.
 FEW_ROWS = 250
+# A tally of more rows than this no longer fits the cache.
+MOST_TALLIED = 5000
 # Work is done in blocks, to stay in the cache and to let other threads and the clock have a turn.
 BLOCK = 400_000
 # Up to this many comparisons, one call that makes them all beats a call for each row.
@@ -58,7 +60,7 @@ def most_telling(words: Words, marks_of_each: Iterable[Sequence[Hashable]]) -> t
 
 def census(table: Array, check: Check) -> tuple[Array, Array]:
     """The number of repeats, and the number of pairs of candidates that stay together."""
-    if len(table) > FEW_ROWS // 2 and table.itemsize == 1:
+    if FEW_ROWS // 2 < len(table) <= MOST_TALLIED and table.itemsize == 1:
         return tallied(table, check)
     if len(table) > FEW_ROWS:
         sizes = np.arange(len(table) + 1)
