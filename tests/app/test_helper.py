@@ -11,7 +11,7 @@ from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.refusals import disagreement
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.elsewhere.answers import words_that_fit
-from wordle_pg.wordle_game.elsewhere.transcript import Spot, with_line, without_word
+from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, with_line, without_word
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import Row, fits, mark, symbols
 from wordle_pg.wordle_game.modes import Kind
@@ -58,7 +58,7 @@ def test_a_new_row_starts_with_what_is_certain():
 
 
 def test_any_row_can_be_recoloured_retyped_or_removed():
-    program = keys(helper(), "slate33fudgecrony344").send(Touched(Spot(0, 0, 0)))
+    program = keys(helper(), "slate33fudgecrony344").send(Touched(TilePlace(0, 0, 0)))
     keys(program.send(Rewritten(without_word(program.screen.copy, 0))), "plant")
     program.send(Rewritten(with_line(program.screen.copy, 1)))
     assert rows(program) == ["plant=~-+--", "crony=--~+-"]

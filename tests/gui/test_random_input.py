@@ -6,10 +6,10 @@ from random import Random
 import pygame
 import pytest
 
+from tests.storage.folders import read_ledger
 from wordle_pg.app.messages import Pasted
 from wordle_pg.gui.input.keys import PLAIN
 from wordle_pg.gui.paint.frame import Painted, paint
-from wordle_pg.storage.ledger.reading import read_ledger
 
 MODES = [
     "",

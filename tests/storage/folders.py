@@ -4,10 +4,12 @@ import os
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.games import Program
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page, StatsPanel
+from wordle_pg.storage.ledger.reading import contents, entries_in, lines_of
 from wordle_pg.wordle_game.stats import Scope
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -52,3 +54,13 @@ def locked(home, how="EXCLUSIVE"):
     with closing(sqlite3.connect(home / "history.sqlite3")) as other:
         other.execute(f"BEGIN {how}")
         yield
+
+
+class Ledger(NamedTuple):
+    results: list
+    unreadable: list
+
+
+def read_ledger(path):
+    entries, unreadable = entries_in(lines_of(contents(path)))
+    return Ledger([entry.result for entry in entries], unreadable)

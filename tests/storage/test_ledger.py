@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.games import Program
-from wordle_pg.storage.ledger.reading import read_ledger
+from tests.storage.folders import read_ledger
 from wordle_pg.storage.text import decode
 from wordle_pg.wording.stats import unreadable_note
 

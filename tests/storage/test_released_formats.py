@@ -58,9 +58,9 @@ def test_unfinished_games_of_every_kind(program):
         ("zesty", "zzzzz", "qqqqq"),
     )
     assert games[3].clues == ((row("tale", "----"),),)
-    assert {(daily.day, daily.status, daily.on_time) for daily in shelf.dailies} == {
-        (date(2026, 12, 23), Status.WON, True),
-        (date(2026, 12, 24), Status.PLAYING, True),
+    assert {(daily.day, daily.status) for daily in shelf.dailies} == {
+        (date(2026, 12, 23), Status.WON),
+        (date(2026, 12, 24), Status.PLAYING),
     }
     assert program.enter("/daily").game == games[4]
 

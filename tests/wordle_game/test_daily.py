@@ -50,7 +50,7 @@ def test_a_daily_may_be_finished_after_midnight_but_no_later():
 
 def test_each_shape_and_language_has_its_own_dailies():
     shapes = Rules(), Rules(length=4), Rules(boards=2), Rules(language="es")
-    played = [Daily(TODAY, daily_rules(rules), Status.WON, True) for rules in shapes]
+    played = [Daily(TODAY, daily_rules(rules), Status.WON) for rules in shapes]
     assert dailies_for(Rules(tries=3), played) == played[:1]
 
 

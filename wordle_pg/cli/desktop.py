@@ -10,7 +10,7 @@ from wordle_pg.launch.notice import keep_visible
 from wordle_pg.terminal.streams import make_forgiving
 
 
-class Transcript(io.StringIO):
+class Recorder(io.StringIO):
     """Keeps what is written, and passes it on to the real stream if there is one."""
 
     def __init__(self, stream: TextIO | None) -> None:
@@ -25,7 +25,7 @@ class Transcript(io.StringIO):
 
 def main() -> int:
     make_forgiving()
-    errors = Transcript(sys.stderr)
+    errors = Recorder(sys.stderr)
     with redirect_stderr(errors), redirect_stdout(sys.stdout or io.StringIO()):
         status = command_line.main()
     if status in (1, 2):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from wordle_pg.errors import WordleError
-from wordle_pg.online.web import NoReply, Reply, origin, send
+from wordle_pg.online.web import HttpReply, NoReply, origin, send
 
 SERVICE = "the New York Times"
 REMEDY = "Try again later, or leave out --nyt."
@@ -19,7 +19,7 @@ def nyt_word(day: date, settings: Mapping[str, str]) -> str:
         raise WordleError(f"{error} {REMEDY}") from None
 
 
-def solution(reply: Reply, day: date) -> str:
+def solution(reply: HttpReply, day: date) -> str:
     if reply.status == 404:
         raise WordleError(f"The New York Times has no word for {day}. Try another --date.")
     if reply.status != 200:

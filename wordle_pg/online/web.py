@@ -45,7 +45,7 @@ class Parcel(BytesIO):
 
 
 @dataclass(frozen=True)
-class Reply:
+class HttpReply:
     """Header names are lower case. `fields` is None unless the body is a JSON object."""
 
     status: int
@@ -76,7 +76,7 @@ def is_loopback(url: str) -> bool:
     return urlsplit(url).hostname in LOOPBACK
 
 
-def send(service: str, method: str, url: str, **options: Any) -> Reply:
+def send(service: str, method: str, url: str, **options: Any) -> HttpReply:
     """The library's own error texts are never shown, since they may quote what a server sent."""
     try:
         return within_deadline(method, url, options)
@@ -84,9 +84,9 @@ def send(service: str, method: str, url: str, **options: Any) -> Reply:
         raise NoReply(explained(service, error)) from None
 
 
-def within_deadline(method: str, url: str, options: Mapping[str, Any]) -> Reply:
+def within_deadline(method: str, url: str, options: Mapping[str, Any]) -> HttpReply:
     """A socket's timeout starts again with every byte, so it alone would let a reply drip on."""
-    reply: Future[Reply] = Future()
+    reply: Future[HttpReply] = Future()
 
     def fetch() -> None:
         try:
@@ -100,7 +100,7 @@ def within_deadline(method: str, url: str, options: Mapping[str, Any]) -> Reply:
     return reply.result()
 
 
-def exchange(method: str, url: str, options: Mapping[str, Any]) -> Reply:
+def exchange(method: str, url: str, options: Mapping[str, Any]) -> HttpReply:
     with requests.Session() as session:
         # A request for this computer must not leave it through a proxy.
         session.trust_env = not is_loopback(url)
@@ -111,7 +111,7 @@ def exchange(method: str, url: str, options: Mapping[str, Any]) -> Reply:
             method, url, timeout=timeout, allow_redirects=False, stream=True, **options
         ) as response:
             headers = {name.lower(): value for name, value in response.headers.items()}
-            return Reply(response.status_code, headers, json_object(body_of(response)))
+            return HttpReply(response.status_code, headers, json_object(body_of(response)))
 
 
 def body_of(response: requests.Response) -> bytes:

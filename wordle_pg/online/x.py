@@ -10,7 +10,7 @@ from urllib.parse import quote
 from requests_oauthlib import OAuth1
 
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.online.web import NoReply, Parcel, Reply, origin, send
+from wordle_pg.online.web import HttpReply, NoReply, Parcel, origin, send
 
 KEY_NAMES = (
     "WORDLE_BOT_API_KEY",
@@ -78,7 +78,7 @@ def post(account: Account, parcel: Parcel) -> str:
     return f"https://x.com/i/status/{hidden(post_id(reply), account.keys)}"
 
 
-def post_id(reply: Reply) -> str:
+def post_id(reply: HttpReply) -> str:
     if reply.fields is None:
         raise NoReply("The reply from X is not JSON.")
     data = reply.fields.get("data")
@@ -88,7 +88,7 @@ def post_id(reply: Reply) -> str:
     return number
 
 
-def refusal(reply: Reply) -> str:
+def refusal(reply: HttpReply) -> str:
     if reply.status == 429:
         return limit_reached(reply.headers)
     said = " ".join(str((reply.fields or {}).get(name)) for name in ("type", "reason", "detail"))
@@ -119,7 +119,7 @@ def surprise(status: int) -> str:
     return f"X has a fault of its own ({status})."
 
 
-def quotation(reply: Reply, keys: tuple[str, ...]) -> str:
+def quotation(reply: HttpReply, keys: tuple[str, ...]) -> str:
     """X's own explanation on one line. Keys go before it is cut, or half of one could stay."""
     fields = reply.fields or {}
     detail = fields.get("detail") or fields.get("title")

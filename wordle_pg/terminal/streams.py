@@ -14,7 +14,7 @@ STAND_INS = {"□": "_", "█": "#", "∞": "-", "·": "-", "…": "...", "▫":
 STAND_INS |= {"🟩": "+", "🟧": "+", "🟨": "~", "🟦": "~", "⬜": "-", "⬛": "-"}
 
 
-class Output:
+class CheckedOutput:
     """Stands for stdout, so that its failures can be told from every other OSError."""
 
     def __init__(self, stream: TextIO) -> None:
@@ -53,7 +53,7 @@ def make_forgiving() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         forgive_odd_characters(stream)
     if sys.__stdout__ and sys.stdout is sys.__stdout__:
-        sys.stdout = Output(sys.__stdout__)
+        sys.stdout = CheckedOutput(sys.__stdout__)
 
 
 def forgive_odd_characters(stream: TextIO) -> None:

@@ -8,7 +8,7 @@ from wordle_pg.wording.phrases import number, ordinal
 from wordle_pg.wording.spoken import row_name, spoken_letter
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.elsewhere.answers import Fitting
-from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript
+from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript
 from wordle_pg.wordle_game.rules import Rules
 
 
@@ -66,7 +66,7 @@ def held_back_note(count: int) -> str:
     ).format(count=number(count))
 
 
-def tile_name(copy: Transcript, spot: Spot) -> str:
+def tile_name(copy: Transcript, spot: TilePlace) -> str:
     """`Row 2, 3rd letter: A absent`."""
     guess, marks = copy.shown[spot.board][spot.row]
     tile = spoken_letter(guess[spot.place], marks[spot.place]).strip()

@@ -18,7 +18,7 @@ class Clash(NamedTuple):
     board: int | None = None
 
 
-class Copy(NamedTuple):
+class Occurrence(NamedTuple):
     """A letter that the answer must have, and the places that are left for it."""
 
     letter: str
@@ -73,27 +73,29 @@ def yellows_after_grey(row: Row) -> list[str]:
     return [c for n, (c, mark) in enumerate(tiles) if mark is PRESENT and (c, ABSENT) in tiles[:n]]
 
 
-def crowds(copies: Sequence[Copy], length: int) -> Iterator[Sequence[Copy]]:
+def crowds(copies: Sequence[Occurrence], length: int) -> Iterator[Sequence[Occurrence]]:
     """Copies with too few places between them. By Hall's theorem, without any all have room."""
     for size in range(1, min(len(copies), length + 1) + 1):
         yield from filter(is_crowd, combinations(copies, size))
 
 
-def is_crowd(copies: Sequence[Copy]) -> bool:
+def is_crowd(copies: Sequence[Occurrence]) -> bool:
     return len({place for copy in copies for place in copy.places}) < len(copies)
 
 
-def copies_needed(rows: Sequence[Row]) -> list[Copy]:
+def copies_needed(rows: Sequence[Row]) -> list[Occurrence]:
     demands, length = demands_of(rows, Difficulty.STRICT), len(rows[0].guess)
     letters = dict.fromkeys(letter for row in rows for letter in row.guess)
     return [copy for letter in letters for copy in copies_of(letter, demands, length)]
 
 
-def copies_of(letter: str, demands: Demands, length: int) -> list[Copy]:
+def copies_of(letter: str, demands: Demands, length: int) -> list[Occurrence]:
     greens = frozenset(place for place in range(length) if Demand(letter, place) in demands)
     count = max(len(greens), least_copies(letter, demands))
     wishes = [frozenset({n}) for n in sorted(greens)] + [frozenset(range(length)) - greens] * count
-    return [Copy(letter, wish - barred(letter, count, demands, length)) for wish in wishes[:count]]
+    return [
+        Occurrence(letter, wish - barred(letter, count, demands, length)) for wish in wishes[:count]
+    ]
 
 
 def least_copies(letter: str, demands: Demands) -> int:

@@ -22,7 +22,6 @@ class Daily(NamedTuple):
     day: date
     rules: Rules
     status: Status
-    on_time: bool
 
 
 class Streak(NamedTuple):

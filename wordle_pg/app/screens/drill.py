@@ -18,7 +18,7 @@ from wordle_pg.wordle_game.review import Judgement, Review
 SHOWN = "the verdict"
 
 
-class Asking(Signal, Enum):
+class Onward(Signal, Enum):
     NEXT = auto()
 
 
@@ -90,7 +90,7 @@ def update(screen: DrillScreen, message: Message, context: Context) -> Reaction:
             return screen, [FindDrills(context.settings.language)]
         case Solved(JudgeJob(), Judgement() as verdict):
             return judged(screen, verdict, context.today)
-        case Asking.NEXT | Order(Command.DRILL):
+        case Onward.NEXT | Order(Command.DRILL):
             return next_drill(screen), []
         case Pressed.ENTER | Submitted("") if not screen.entry:
             return bare_enter(screen)

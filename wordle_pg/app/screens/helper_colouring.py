@@ -2,12 +2,17 @@
 
 from functools import reduce
 
-from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript, with_mark, with_next_mark
+from wordle_pg.wordle_game.elsewhere.transcript import (
+    TilePlace,
+    Transcript,
+    with_mark,
+    with_next_mark,
+)
 from wordle_pg.wordle_game.elsewhere.typed_rows import MARK_OF
 from wordle_pg.wordle_game.marks import Mark, Marks
 
 # The row and the board that keys colour, and the place that the next sign is for.
-Brush = Spot | None
+Brush = TilePlace | None
 Stroke = tuple[Transcript, Brush]
 
 
@@ -16,10 +21,10 @@ def boards_with(copy: Transcript, row: int) -> list[int]:
 
 
 def brush_on(copy: Transcript, row: int) -> Brush:
-    return next((Spot(row, board) for board in boards_with(copy, row)), None)
+    return next((TilePlace(row, board) for board in boards_with(copy, row)), None)
 
 
-def touched(copy: Transcript, spot: Spot) -> Stroke:
+def touched(copy: Transcript, spot: TilePlace) -> Stroke:
     return with_next_mark(copy, spot), spot._replace(place=0)
 
 
@@ -35,7 +40,7 @@ def keyed(copy: Transcript, brush: Brush, key: str) -> Stroke:
     return signed((copy, brush), MARK_OF[key]) if key in MARK_OF else (copy, brush)
 
 
-def filled(copy: Transcript, brush: Spot, marks: Marks) -> Stroke:
+def filled(copy: Transcript, brush: TilePlace, marks: Marks) -> Stroke:
     start: Stroke = copy, brush._replace(place=0)
     return reduce(signed, marks, start)
 
@@ -51,6 +56,6 @@ def signed(stroke: Stroke, mark: Mark) -> Stroke:
     return with_mark(copy, spot, mark), spot._replace(place=spot.place + 1)
 
 
-def next_board(copy: Transcript, brush: Spot) -> Spot:
+def next_board(copy: Transcript, brush: TilePlace) -> TilePlace:
     boards = boards_with(copy, brush.row)
-    return Spot(brush.row, next((board for board in boards if board > brush.board), boards[0]))
+    return TilePlace(brush.row, next((board for board in boards if board > brush.board), boards[0]))

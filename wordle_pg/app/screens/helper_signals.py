@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle_pg.app.distinct import distinct
 from wordle_pg.app.messages import Signal
-from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript
+from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript
 
 
 class Topic(Enum):
@@ -34,7 +34,7 @@ class Editing(Enum):
 
 @dataclass(frozen=True)
 class Touched(Signal):
-    spot: Spot
+    spot: TilePlace
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class Aside(Enum):
     PREVIEW = auto()
 
 
-class Step(Signal, Enum):
+class ListAction(Signal, Enum):
     READ = auto()
     SAVE = auto()
     CLEAR = auto()
@@ -104,7 +104,7 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
             return replace(screen, title=as_title(screen.title + text)), []
         case Pressed.BACKSPACE if naming:
             return replace(screen, title=screen.title[:-1]), []
-        case Pressed.ENTER | Step.SAVE if naming:
+        case Pressed.ENTER | ListAction.SAVE if naming:
             return saved(screen, context)
         case Pasted(text) if text.strip() and not screen.entry.strip():
             return read_draft(drafted(screen, f"{text.rstrip()}\n"), context)
@@ -114,12 +114,12 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
             return drafted(screen, screen.entry[:-1]), []
         case Pressed.ENTER if not screen.entry.endswith("\n"):
             return drafted(screen, screen.entry and f"{screen.entry}\n"), []
-        case Pressed.ENTER | Step.READ:
+        case Pressed.ENTER | ListAction.READ:
             return read_draft(screen, context)
         # One slip of a finger must not wipe a list that took minutes to type.
         case Pressed.ESCAPE if screen.aside is None and screen.entry:
             return screen, []
-        case Step.CLEAR:
+        case ListAction.CLEAR:
             return OwnWordsScreen(courses=screen.courses), []
         case Dropped(path):
             return reading(screen, Source(path=path), context)
@@ -223,7 +223,7 @@ def commanded(screen: OwnWordsScreen, command: str, rest: str, context: Context)
     choices = screen.source.choices if screen.source else Choices()
     match command:
         case "/done":
-            return screen, [Step.READ]
+            return screen, [ListAction.READ]
         case "/file":
             # A terminal puts quotes around a file that is dropped on it.
             return screen, [Dropped(rest.strip("'\""))]

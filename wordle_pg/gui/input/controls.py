@@ -6,10 +6,9 @@ from wordle_pg.app.messages import Opened, Pressed, Typed
 from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input.keys import Move
-from wordle_pg.gui.scene.sprites import Action, Control, Rect, Scene
+from wordle_pg.gui.scene.sprites import Action, Control, Point, Rect, Scene
 from wordle_pg.gui.scene.ui import Ui
 
-Point = tuple[float, float]
 # Ids for the places that take the pointer without being controls.
 OUTSIDE, SCROLL_BAR = "outside the panel", "the panel's scroll bar"
 SCROLL_STEP = 48

@@ -5,7 +5,8 @@ from math import cos, radians, sin
 
 from pygame import Surface
 
-from wordle_pg.gui.paint.shapes import OVERSIZE, Point, smooth, stroke
+from wordle_pg.gui.paint.shapes import OVERSIZE, smooth, stroke
+from wordle_pg.gui.scene.sprites import Point
 from wordle_pg.gui.scene.theme import Colour
 
 

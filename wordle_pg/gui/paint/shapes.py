@@ -8,10 +8,10 @@ import pygame
 from pygame import Rect, Surface
 
 from wordle_pg.gui.scene.fonts import font
+from wordle_pg.gui.scene.sprites import Point
 from wordle_pg.gui.scene.theme import Colour
 
 OVERSIZE = 4
-Point = tuple[float, float]
 
 
 def smooth(size: tuple[int, int], colour: Colour, draw: Callable[[Surface], object]) -> Surface:

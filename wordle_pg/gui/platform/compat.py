@@ -14,7 +14,7 @@ TEXT = "text/plain;charset=utf-8"
 ENCODING, END = ("utf-16-le", "\0") if sys.platform == "win32" else ("utf-8", "")
 Size = tuple[int, int]
 # Left, top, right and bottom, on the screen.
-Box = tuple[int, int, int, int]
+Bounds = tuple[int, int, int, int]
 
 
 def ask_for_sharp_pixels() -> None:
@@ -51,7 +51,7 @@ class SharpWindow:
     def size(self) -> Size:
         return self.window.size
 
-    def box(self) -> Box | None:
+    def box(self) -> Bounds | None:
         (x, y), (width, height) = self.window.position, self.window.size
         return x, y, x + width, y + height
 
@@ -92,7 +92,7 @@ class ClassicWindow:
     def size(self) -> Size:
         return pygame.display.get_window_size()
 
-    def box(self) -> Box | None:
+    def box(self) -> Bounds | None:
         """Classic pygame does not say where its window is."""
         return None
 

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from typing import Any
 from zlib import crc32
 
-from wordle_pg.gui.platform.compat import Box, Window
+from wordle_pg.gui.platform.compat import Bounds, Window
 from wordle_pg.gui.platform.display import TITLE
 from wordle_pg.gui.scene.speech import Item, items
 from wordle_pg.gui.scene.sprites import Scene
@@ -33,7 +33,7 @@ class ScreenReader:
         self.announcement = (FIRST_ANNOUNCEMENT, "")
         self.names: dict[int, str] = {}
         self.window, self.focused = window, False
-        self.box: Box | None = None
+        self.box: Bounds | None = None
         self.active = self.is_new = False
         self.kit: Any = None
         self.adapter: Any = None
@@ -87,7 +87,7 @@ class ScreenReader:
         elif sys.platform != "win32" and self.active:
             self.adapter.update_window_focus_state(focused)
 
-    def set_box(self, box: Box | None) -> None:
+    def set_box(self, box: Bounds | None) -> None:
         """On X11 a reader finds what is under the pointer, and a magnifier the focus, by this."""
         self.box = box
         if box and sys.platform not in ("win32", "darwin"):

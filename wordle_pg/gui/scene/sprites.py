@@ -11,6 +11,8 @@ from wordle_pg.app.messages import Message
 from wordle_pg.gui.scene.theme import Colour, Swatch, Theme
 from wordle_pg.wordle_game.marks import Mark
 
+Point = tuple[float, float]
+
 
 class Rect(NamedTuple):
     x: float

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wordle_pg.app.messages import OpenedAside, Passage, Pressed
-from wordle_pg.app.screens.drill import SHOWN, Asking, DrillScreen
+from wordle_pg.app.screens.drill import SHOWN, DrillScreen, Onward
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.gui.scene.sprites import CENTRE, Action, Button, Layer, Sprite
 from wordle_pg.gui.scene.ui import Frame
@@ -33,7 +33,7 @@ def layer(screen: DrillScreen, frame: Frame) -> Layer:
     grid = grid_for(canvas, areas.boards, screen.tableau.rules)
     line = areas.status.centred(areas.status.w, 28)
     waiting = working(frame, line, _("Thinking")) if screen.thinking else ()
-    skip = icon_button("skip", _("Skip this one"), "right", Asking.NEXT)
+    skip = icon_button("skip", _("Skip this one"), "right", Onward.NEXT)
     sprites = (
         *header(frame, _("Drills"), drills.situation(exercise.game), skip),
         *board_sprites(frame, grid),
@@ -45,7 +45,7 @@ def layer(screen: DrillScreen, frame: Frame) -> Layer:
 
 def next_step(screen: DrillScreen) -> Button:
     if screen.is_settled:
-        return button("onward", _("Next"), Asking.NEXT)
+        return button("onward", _("Next"), Onward.NEXT)
     return button("stuck", _("Show me"), Order(Command.HINT))
 
 
@@ -92,7 +92,7 @@ def aside(screen: DrillScreen, sheet: Sheet, frame: Frame) -> Card:
 
 def choices(sheet: Sheet, screen: DrillScreen) -> Block:
     if screen.is_settled:
-        return sheet.buttons(None, sheet.primary("next", _("Next"), Asking.NEXT))
+        return sheet.buttons(None, sheet.primary("next", _("Next"), Onward.NEXT))
     again = sheet.primary("again", _("Try again"), Pressed.ESCAPE)
     return sheet.buttons(button("answer", _("Show me"), Order(Command.HINT)), again)
 

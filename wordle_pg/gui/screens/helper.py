@@ -27,7 +27,7 @@ from wordle_pg.wording.phrases import board_name
 from wordle_pg.wording.spoken import row_name
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.elsewhere.answers import possible_winner, words_that_fit
-from wordle_pg.wordle_game.elsewhere.transcript import Spot, Transcript, mark_at
+from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript, mark_at
 from wordle_pg.wordle_game.marks import is_solved
 
 BUTTONS = 34
@@ -66,7 +66,8 @@ def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) ->
     """A button over each coloured tile, and a bar beside the row that the keys colour."""
     copy, brush = screen.copy, screen.brush
     rows = {
-        row_name(row, board, len(copy.shown)): Spot(row, board) for row, board, _n in starts(copy)
+        row_name(row, board, len(copy.shown)): TilePlace(row, board)
+        for row, board, _n in starts(copy)
     }
     for name, tiles in groupby(boards, row_of):
         for place, tile in enumerate(tiles if name in rows else ()):
@@ -78,8 +79,10 @@ def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) ->
                 yield Box(bar, canvas.theme.focus, 1.5)
 
 
-def starts(copy: Transcript) -> list[Spot]:
-    return [Spot(row, board) for board, rows in enumerate(copy.shown) for row in range(len(rows))]
+def starts(copy: Transcript) -> list[TilePlace]:
+    return [
+        TilePlace(row, board) for board, rows in enumerate(copy.shown) for row in range(len(rows))
+    ]
 
 
 def status_sprites(screen: HelperScreen, frame: Frame, area: Rect) -> Sequence[Sprite]:

@@ -8,9 +8,9 @@ from wordle_pg.app.screens.own_words import (
     Aside,
     Chose,
     Deed,
+    ListAction,
     OwnWordsScreen,
     Reread,
-    Step,
     chosen_title,
     namesake,
 )
@@ -89,10 +89,10 @@ def draft_buttons(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     lists = button("saved", _("Saved lists"), OpenedAside(Aside.SAVED))
     others = [
         *([lists] if screen.courses else []),
-        *([button("clear", _("Clear"), Step.CLEAR)] if screen.entry or screen.title else []),
+        *([button("clear", _("Clear"), ListAction.CLEAR)] if screen.entry or screen.title else []),
         button("paste", _("Paste"), Desktop.PASTE),
     ]
-    return sheet.buttons(*others, sheet.primary("read", _("Next"), Step.READ), height=BUTTONS)
+    return sheet.buttons(*others, sheet.primary("read", _("Next"), ListAction.READ), height=BUTTONS)
 
 
 def aside(screen: OwnWordsScreen, sheet: Sheet, frame: Frame) -> Card:
@@ -128,7 +128,8 @@ def naming(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     return stack(
         stack(sheet.note(_("Type a name for the list")), name_field(sheet, screen, title), gap=3),
         sheet.buttons(
-            button("change", _("Back"), Pressed.ESCAPE), sheet.primary("save", label, Step.SAVE)
+            button("change", _("Back"), Pressed.ESCAPE),
+            sheet.primary("save", label, ListAction.SAVE),
         ),
     )
 
@@ -186,7 +187,7 @@ def word_rows(sheet: Sheet, reading: Reading) -> Block:
 
 def saved_lists(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     lists = [saved_list(sheet, c, c.own == screen.removing) for c in screen.courses[:MOST_LISTS]]
-    new = button("new list", _("New list"), Step.CLEAR if screen.title else Pressed.ESCAPE)
+    new = button("new list", _("New list"), ListAction.CLEAR if screen.title else Pressed.ESCAPE)
     return stack(
         *lists[:1],
         *(stack(sheet.rule(), each) for each in lists[1:]),

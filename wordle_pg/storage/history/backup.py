@@ -35,7 +35,7 @@ from wordle_pg.wordle_game.stats import Result
 
 HISTORY, LEDGER = "history.sqlite3", "results.txt"
 LARGEST = 500 * 1024 * 1024
-Line = tuple[date, Result]
+DatedResult = tuple[date, Result]
 
 
 def back_up(database: Database, path: Path) -> int:
@@ -140,7 +140,7 @@ def broken(path: Path) -> BadInput:
     return BadInput(_("{path} is cut short or damaged. Nothing was changed.").format(path=path))
 
 
-def join(source: Connection, lines: Counter[Line], ledger: Path, db: Connection) -> int:
+def join(source: Connection, lines: Counter[DatedResult], ledger: Path, db: Connection) -> int:
     """results.txt gets the lines that it lacks, and two games that look alike get one each."""
     taken = merge(source, db)
     theirs = lines | results_in(source)
@@ -152,11 +152,11 @@ def join(source: Connection, lines: Counter[Line], ledger: Path, db: Connection)
     return taken
 
 
-def lines_in(ledger: Path) -> Counter[Line]:
+def lines_in(ledger: Path) -> Counter[DatedResult]:
     entries, _unreadable = entries_in(lines_of(contents(ledger)))
     return Counter((entry.day, entry.result) for entry in entries)
 
 
-def results_in(db: Connection) -> Counter[Line]:
+def results_in(db: Connection) -> Counter[DatedResult]:
     rows = db.execute(f"SELECT * FROM games WHERE status != 'playing' AND {OURS} ORDER BY touched")
     return Counter((game.played_on, game.result) for game in map(past_game, rows))

@@ -10,7 +10,7 @@ from wordle_pg.storage.history.rows import UNTOUCHED, past_game
 from wordle_pg.storage.history.saved_games import OURS, list_key
 from wordle_pg.wordle_game.daily import Daily
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.modes import Kind, daily_rules
+from wordle_pg.wordle_game.modes import daily_rules
 from wordle_pg.wordle_game.stats import PastGame
 from wordle_pg.wordle_game.words import WordList
 
@@ -37,8 +37,7 @@ def dailies(first: date, last: date, db: Connection) -> tuple[Daily, ...]:
 
 def daily(row: Row) -> Daily:
     game = past_game(row)
-    kind, rules = game.mode
-    return Daily(game.dated, daily_rules(rules), Status(row["status"]), kind is Kind.DAILY)
+    return Daily(game.dated, daily_rules(game.mode.rules), Status(row["status"]))
 
 
 def save_review(

@@ -1,23 +1,11 @@
 """Reading the whole of results.txt."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from wordle_pg.storage.ledger.lines import Entry, could_be_title, is_blank, read_line
 from wordle_pg.storage.text import decode
-from wordle_pg.wordle_game.stats import Result
 
 LONGEST_TITLE = 5
-
-
-class Ledger(NamedTuple):
-    results: list[Result]
-    unreadable: list[int]
-
-
-def read_ledger(path: Path) -> Ledger:
-    entries, unreadable = entries_in(lines_of(contents(path)))
-    return Ledger([entry.result for entry in entries], unreadable)
 
 
 def contents(path: Path) -> bytes:

@@ -33,13 +33,13 @@ PRONUNCIATION = re.compile(r"^\W*?(?:\[[^\]]*\]|/[^/]*/)\s*")
 SOUND = re.compile(r"\[sound:[^\]]*\]")
 FIRST_IDEOGRAPH = "\u2e80"
 
-Entry = tuple[str, str]
+Headword = tuple[str, str]
 
 
 class Found(NamedTuple):
     """Entries as written, each with its meaning or "", and what a format's rules set aside."""
 
-    entries: Iterable[Entry] = ()
+    entries: Iterable[Headword] = ()
     skipped: Sequence[tuple[Skip, str]] = ()
     column: Pick = Pick()
     sheet: Pick = Pick()
@@ -86,7 +86,7 @@ def sift(found: Found, choices: Choices) -> Reading:
     return Reading(tuple(words), meanings, reasons, found.column, found.sheet, accented)
 
 
-def headword(text: str) -> Entry:
+def headword(text: str) -> Headword:
     """`3. <b>apple</b> (n.)` is `apple` and `(n.)`. No work is done on an overlong entry."""
     start = MARKER.sub("", without_markup(text[:LONGEST_ENTRY]))
     if end := HEADWORD_END.search(start):

@@ -10,8 +10,8 @@ from wordle_pg.storage.word_files.entries import (
     GLOSS,
     LONGEST_ENTRY,
     MARKER,
-    Entry,
     Found,
+    Headword,
     has_letter,
     headings,
     joined,
@@ -21,7 +21,7 @@ from wordle_pg.storage.word_files.tables import (
     MOST_TITLES,
     SAMPLE,
     WORD,
-    Row,
+    TableRow,
     every_cell,
     every_word,
     has_columns,
@@ -106,7 +106,7 @@ def cells_of(lines: Sequence[str], separator: str) -> list[list[str]]:
         return [line.split(separator) for line in lines]
 
 
-def is_table(rows: Sequence[Row], separator: str) -> bool:
+def is_table(rows: Sequence[TableRow], separator: str) -> bool:
     """A dash or a tab sets off a meaning more surely than a comma does."""
     pairs = [row for row in rows if len(row) == 2 and all(map(has_letter, row))]
     if separator == "dash":
@@ -116,14 +116,14 @@ def is_table(rows: Sequence[Row], separator: str) -> bool:
     return has_columns(rows)
 
 
-def has_chains(rows: Sequence[Row]) -> bool:
+def has_chains(rows: Sequence[TableRow]) -> bool:
     """As in `apple - river - lemon`, where the dashes are only commas."""
     tails = [MEANING_START.split(row[1]) for row in rows if len(row) == 2]
     parts = [part for tail in tails for part in tail]
     return len(parts) > len(tails) and not any(map(is_phrase, parts))
 
 
-def is_labelled_lists(rows: Sequence[Row]) -> bool:
+def is_labelled_lists(rows: Sequence[TableRow]) -> bool:
     """As in `Animals: horse, tiger, zebra`, but not `happy: glad, merry`."""
     return all(len(row) == 2 and row[0][:1].isupper() and len(words_in(row[1])) > 2 for row in rows)
 
@@ -243,7 +243,7 @@ def split_at_marks(line: str) -> list[str]:
     return [line] if line.isalpha() else BETWEEN_WORDS.split(line)
 
 
-def entries_in(lines: Sequence[str]) -> Iterator[Entry]:
+def entries_in(lines: Sequence[str]) -> Iterator[Headword]:
     for line in lines:
         if line.isalpha():
             yield line, ""

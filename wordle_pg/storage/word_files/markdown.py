@@ -22,7 +22,7 @@ BLOCKS = (
 INLINE = MarkdownIt("commonmark")
 
 
-class Block(NamedTuple):
+class Chunk(NamedTuple):
     """`kind` is heading, item, text, fence, header or row. Only a table's have several cells."""
 
     kind: str
@@ -52,13 +52,13 @@ def read_markdown(text: str, choices: Choices, read_code: Callable[[str, Choices
     return joined(parts)
 
 
-def is_list(prose: Sequence[Block], blocks: Sequence[Block]) -> bool:
+def is_list(prose: Sequence[Chunk], blocks: Sequence[Chunk]) -> bool:
     items = sum(block.kind == "item" for block in blocks)
     lone = sum(not is_phrase(words_in(block.cells[0])[0]) for block in prose)
     return lone > items or not items
 
 
-def read_tables(blocks: Sequence[Block], choices: Choices) -> Iterator[Found]:
+def read_tables(blocks: Sequence[Chunk], choices: Choices) -> Iterator[Found]:
     starts = [place for place, block in enumerate(blocks) if block.kind == "header"]
     for start, end in zip(starts, [*starts[1:], len(blocks)]):
         header, *rows = (block.cells for block in blocks[start:end])
@@ -66,13 +66,13 @@ def read_tables(blocks: Sequence[Block], choices: Choices) -> Iterator[Found]:
         yield read_table(header, rows, choices)
 
 
-def blocks_of(tokens: Sequence[Token]) -> Iterator[Block]:
+def blocks_of(tokens: Sequence[Token]) -> Iterator[Chunk]:
     cells: list[str] = []
     for place, token in enumerate(tokens):
         if token.type == "fence":
-            yield Block("fence", [token.content])
+            yield Chunk("fence", [token.content])
         elif token.type == "tr_close":
-            yield Block("header" if tokens[place - 1].tag == "th" else "row", cells)
+            yield Chunk("header" if tokens[place - 1].tag == "th" else "row", cells)
             cells = []
         elif token.type == "inline" and tokens[place - 1].tag in ("th", "td"):
             cells.append(plain(token.content))
@@ -80,21 +80,21 @@ def blocks_of(tokens: Sequence[Token]) -> Iterator[Block]:
             yield from lines_of(token, tokens[place - 1], tokens[place - 2])
 
 
-def lines_of(token: Token, opening: Token, parent: Token) -> Iterator[Block]:
+def lines_of(token: Token, opening: Token, parent: Token) -> Iterator[Chunk]:
     first, *rest = map(plain, token.content.split("\n"))
     if opening.type == "heading_open":
-        yield Block("heading", [first])
+        yield Chunk("heading", [first])
     elif parent.type == "list_item_open":
         # The marker stays, since an item is never a title.
-        yield Block("item", [f"- {first}"], token.level)
+        yield Chunk("item", [f"- {first}"], token.level)
     else:
         rest = [first, *rest]
     yield from (
-        Block("item" if MARKER.match(line) else "text", [line], token.level) for line in rest
+        Chunk("item" if MARKER.match(line) else "text", [line], token.level) for line in rest
     )
 
 
-def without_groups(blocks: Sequence[Block]) -> Iterator[Block]:
+def without_groups(blocks: Sequence[Chunk]) -> Iterator[Chunk]:
     """An item with others under it is their title if they are words. If not, they explain it."""
     place = 0
     while place < len(blocks):
@@ -106,7 +106,7 @@ def without_groups(blocks: Sequence[Block]) -> Iterator[Block]:
             yield block._replace(cells=[f"{block.cells[0].rstrip(':')}: {below[0]}"])
             place = end
         else:
-            yield Block("heading", [MARKER.sub("", block.cells[0])]) if below else block
+            yield Chunk("heading", [MARKER.sub("", block.cells[0])]) if below else block
             place += 1
 
 

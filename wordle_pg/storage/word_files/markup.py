@@ -12,7 +12,7 @@ NOT_TEXT = re.compile(r"<!--.*?(?:-->|\Z)|<!\[CDATA\[|\]\]>", re.DOTALL)
 NOT_A_TAG = re.compile(r"<(?:(?=!\[)|(?![^<>]*>))")
 
 
-class Page(HTMLParser):
+class PageText(HTMLParser):
     """A block becomes a line, a table's cells are parted by tabs, and a heading ends in a colon."""
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class Page(HTMLParser):
 
 
 def page_text(markup: str) -> str:
-    page = Page()
+    page = PageText()
     page.feed(NOT_A_TAG.sub("&lt;", NOT_TEXT.sub("", markup)))
     page.close()
     return "".join(page.parts)

@@ -6,8 +6,8 @@ from decimal import Decimal
 from statistics import mode
 
 from wordle_pg.storage.word_files.entries import (
-    Entry,
     Found,
+    Headword,
     has_letter,
     headword,
     is_playable,
@@ -35,10 +35,10 @@ ARTICLE = re.compile(
 )
 COMMA = re.compile("[,;]")
 
-Row = Sequence[str]
+TableRow = Sequence[str]
 
 
-def header_place(rows: Sequence[Row]) -> int | None:
+def header_place(rows: Sequence[TableRow]) -> int | None:
     """The header is the first row of several cells, or follows it, as under a line of details."""
     top = [place for place, row in enumerate(rows[:MOST_TITLES]) if len(filled(row)) > 1]
     for place in top:
@@ -47,7 +47,7 @@ def header_place(rows: Sequence[Row]) -> int | None:
     return top[0] if top and is_header(rows[top[0]], rows[top[0] + 1 : SAMPLE]) else None
 
 
-def is_named(cells: Row) -> bool:
+def is_named(cells: TableRow) -> bool:
     """Several cells are names of columns, and one is that of the words or the meanings."""
     known = [name for name in map(name_of, cells) if name in KNOWN_NAMES]
     if len(known) < len(cells) and is_one_length(cells, least=3):
@@ -55,7 +55,7 @@ def is_named(cells: Row) -> bool:
     return len(known) > 1 and not (WORD_NAMES | MEANING_NAMES).isdisjoint(known)
 
 
-def is_header(row: Row, below: Sequence[Row]) -> bool:
+def is_header(row: TableRow, below: Sequence[TableRow]) -> bool:
     cells = filled(row)[:MOST_COLUMNS]
     if not any(len(other) > 1 for other in below) or is_one_length(cells, least=3):
         return False
@@ -69,20 +69,20 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     return any(has_letter(row[n]) and is_numbers(column(below, n)) for n in range(len(row[:9])))
 
 
-def is_definition(cells: Row) -> bool:
+def is_definition(cells: TableRow) -> bool:
     """As in `answer, a reply to a question`, where a header would have `part of speech`."""
     return len(cells) == 2 and " " in cells[1] and cells[0].islower()
 
 
-def is_lower_case(rows: Sequence[Row]) -> bool:
+def is_lower_case(rows: Sequence[TableRow]) -> bool:
     return mostly([next(filter(has_letter, row), "")[:1].islower() for row in rows])
 
 
-def is_numbers(cells: Row) -> bool:
+def is_numbers(cells: TableRow) -> bool:
     return len(filled(cells)) > 1 and not any(map(has_letter, cells))
 
 
-def is_one_length(words: Row, least: int = 1) -> bool:
+def is_one_length(words: TableRow, least: int = 1) -> bool:
     return len(words) >= least and len({len(headword(word)[0]) for word in words[:SAMPLE]}) == 1
 
 
@@ -94,15 +94,15 @@ def mostly(facts: Sequence[bool]) -> bool:
     return sum(facts) * 2 > len(facts)
 
 
-def filled(row: Row) -> list[str]:
+def filled(row: TableRow) -> list[str]:
     return [cell.strip() for cell in row if cell.strip()]
 
 
-def column(rows: Sequence[Row], place: int) -> list[str]:
+def column(rows: Sequence[TableRow], place: int) -> list[str]:
     return [row[place] if place < len(row) else "" for row in rows]
 
 
-def has_columns(rows: Sequence[Row]) -> bool:
+def has_columns(rows: Sequence[TableRow]) -> bool:
     """Whether rows with no header are a word and things about it, rather than several words."""
     texts = [list(filter(has_letter, row[:MOST_COLUMNS])) for row in rows[:SAMPLE]]
     several = [row for row in texts if len(row) > 1]
@@ -124,17 +124,17 @@ def has_columns(rows: Sequence[Row]) -> bool:
     )
 
 
-def is_numbered(texts: Row) -> bool:
+def is_numbered(texts: TableRow) -> bool:
     """As on a worksheet in two columns: `1. said   6. water`."""
     return all(map(ITEM_NUMBER.match, texts[1:]))
 
 
-def is_explained(texts: Row) -> bool:
+def is_explained(texts: TableRow) -> bool:
     """A phrase follows the word or, in a pair, comes before it."""
     return any(map(is_phrase, texts if len(texts) == 2 else texts[1:]))
 
 
-def read_rows(rows: Sequence[Row], choices: Choices, paired: bool = False) -> Found:
+def read_rows(rows: Sequence[TableRow], choices: Choices, paired: bool = False) -> Found:
     """`paired` says that the rows are known to be entries with their meanings."""
     place = header_place(rows)
     if place is not None:
@@ -146,7 +146,7 @@ def read_rows(rows: Sequence[Row], choices: Choices, paired: bool = False) -> Fo
     return every_cell(rows)
 
 
-def every_cell(rows: Sequence[Row]) -> Found:
+def every_cell(rows: Sequence[TableRow]) -> Found:
     body, total = without_total(rows)
     sample = body[:SAMPLE]
     places = [n for n in range(9) if has_letter("".join(column(sample, n)))]
@@ -161,7 +161,7 @@ def every_cell(rows: Sequence[Row]) -> Found:
     return Found(((cell, "") for row in body for cell in row), total, pick)
 
 
-def read_table(header: Row, rows: Sequence[Row], choices: Choices) -> Found:
+def read_table(header: TableRow, rows: Sequence[TableRow], choices: Choices) -> Found:
     body, total = without_total([row for row in rows if row != header])
     sample = body[:SAMPLE]
     width = min(MOST_COLUMNS, max(map(len, [header, *sample])))
@@ -183,17 +183,17 @@ def read_table(header: Row, rows: Sequence[Row], choices: Choices) -> Found:
     return Found(entries_at(body, place, about), [*total, *articles], pick)
 
 
-def count_playable(cells: Row, choices: Choices) -> int:
+def count_playable(cells: TableRow, choices: Choices) -> int:
     return sum(is_playable(without_article(words_in(cell)[0]), choices) for cell in set(cells))
 
 
-def is_series(header: Row) -> bool:
+def is_series(header: TableRow) -> bool:
     """Columns such as `Week 1` and `Week 2` are all words."""
     stems = [cell.rstrip("0123456789").lower() for cell in filled(header)]
     return len(stems) > 1 and len(set(stems)) == 1
 
 
-def word_place(labels: Row, scores: Sequence[int]) -> int:
+def word_place(labels: TableRow, scores: Sequence[int]) -> int:
     """The column that is named for it, or else the first that has about as many words as any."""
     names = [name_of(label) for label in labels]
     named = [n for n, name in enumerate(names) if name in WORD_NAMES]
@@ -203,7 +203,7 @@ def word_place(labels: Row, scores: Sequence[int]) -> int:
     return next(n for n in places if scores[n] * 2 > best or not best)
 
 
-def meaning_place(labels: Row, sample: Sequence[Row], word: int) -> int | None:
+def meaning_place(labels: TableRow, sample: Sequence[TableRow], word: int) -> int | None:
     """The column that is named for it, or else the first that reads like meanings."""
     others = [*range(word + 1, len(labels)), *range(word)]
     named = [n for n in others if name_of(labels[n]) in MEANING_NAMES]
@@ -212,12 +212,12 @@ def meaning_place(labels: Row, sample: Sequence[Row], word: int) -> int | None:
     return next(iter(named + worded + varied), None)
 
 
-def is_varied(cells: Row) -> bool:
+def is_varied(cells: TableRow) -> bool:
     """Unlike numbers, and unlike labels such as `noun`, which come again and again."""
     return len(set(filter(has_letter, cells))) * 2 > len(cells)
 
 
-def entries_at(rows: Sequence[Row], place: int, about: int | None) -> Iterator[Entry]:
+def entries_at(rows: Sequence[TableRow], place: int, about: int | None) -> Iterator[Headword]:
     for row in rows:
         meaning = row[about] if about is not None and about < len(row) else ""
         for word in words_in(row[place]) if place < len(row) else ():
@@ -229,7 +229,7 @@ def without_article(cell: str) -> str:
     return ARTICLE.sub("", cell)
 
 
-def words_in(cell: str) -> Row:
+def words_in(cell: str) -> TableRow:
     """A cell may list several words, as in `colour, color`."""
     if cell.isalpha() or not COMMA.search(cell):
         return [cell]
@@ -238,11 +238,11 @@ def words_in(cell: str) -> Row:
     return parts if are_words and "(" not in cell else [cell]
 
 
-def every_word(rows: Sequence[Row]) -> Iterator[Entry]:
+def every_word(rows: Sequence[TableRow]) -> Iterator[Headword]:
     return ((word[0], "") for row in rows for cell in row for word in WORD.finditer(cell))
 
 
-def without_total(rows: Sequence[Row]) -> tuple[Sequence[Row], list[tuple[Skip, str]]]:
+def without_total(rows: Sequence[TableRow]) -> tuple[Sequence[TableRow], list[tuple[Skip, str]]]:
     """A spreadsheet's last row may add up the others. TOTAL is a word too, so check the sum."""
     last = rows[-1] if rows else ()
     if [name_of(cell) for cell in filled(last)[:1]] == ["total"]:
@@ -252,6 +252,6 @@ def without_total(rows: Sequence[Row]) -> tuple[Sequence[Row], list[tuple[Skip, 
     return rows, []
 
 
-def added(cells: Row) -> Decimal:
+def added(cells: TableRow) -> Decimal:
     numbers = (cell.replace(",", ".") for cell in filled(cells) if NUMBER.fullmatch(cell))
     return round(sum(map(Decimal, numbers), Decimal(0)), 6)

@@ -14,7 +14,7 @@ from wordle_pg.storage.word_files.names import place_of
 from wordle_pg.storage.word_files.tables import (
     MOST_COLUMNS,
     SAMPLE,
-    Row,
+    TableRow,
     count_playable,
     filled,
     read_rows,
@@ -62,7 +62,7 @@ def check_size(data: bytes) -> None:
             raise TooLarge
 
 
-def sheets_of(data: bytes) -> dict[str, list[Row]]:
+def sheets_of(data: bytes) -> dict[str, list[TableRow]]:
     from openpyxl import load_workbook
 
     sheets = {}
@@ -79,9 +79,9 @@ def sheets_of(data: bytes) -> dict[str, list[Row]]:
     return sheets
 
 
-def rows_of(values: Iterable[Sequence[object]]) -> list[Row]:
+def rows_of(values: Iterable[Sequence[object]]) -> list[TableRow]:
     """A spreadsheet makes truth values of the words TRUE and FALSE; `str` brings them back."""
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     cells = 0
     for row in values:
         cells += len(row) or EMPTY_ROW
@@ -93,7 +93,7 @@ def rows_of(values: Iterable[Sequence[object]]) -> list[Row]:
     return rows
 
 
-def read_sheets(sheets: dict[str, list[Row]], choices: Choices) -> Found:
+def read_sheets(sheets: dict[str, list[TableRow]], choices: Choices) -> Found:
     """The first sheet that has about as many words as any, so not a cover or instructions."""
     names = list(sheets)
     samples = (
@@ -115,7 +115,7 @@ def read_sheets(sheets: dict[str, list[Row]], choices: Choices) -> Found:
     )
 
 
-def read_sheet(rows: Sequence[Row], choices: Choices) -> Found:
+def read_sheet(rows: Sequence[TableRow], choices: Choices) -> Found:
     """One column is read as lines of text are, since its cells may hold meanings too."""
     if all(len(filled(row)) < 2 for row in rows) and not choices.column:
         return read_lines("\n".join("".join(row) for row in rows), choices)

@@ -50,7 +50,7 @@ class Talk:
     paste: str = ""
 
 
-Reply = tuple[Talk, Lines]
+Spoken = tuple[Talk, Lines]
 
 
 def converse(talk: Talk) -> None:
@@ -95,7 +95,7 @@ def command_in(line: str) -> str:
     return fold(line).strip().removeprefix("/")
 
 
-def reply(talk: Talk, line: str) -> Reply:
+def reply(talk: Talk, line: str) -> Spoken:
     """Whatever is refused leaves all as it was."""
     try:
         return heard(talk, line)
@@ -103,7 +103,7 @@ def reply(talk: Talk, line: str) -> Reply:
         return talk, [printable(explain(problem))]
 
 
-def heard(talk: Talk, line: str) -> Reply:
+def heard(talk: Talk, line: str) -> Spoken:
     if command_in(line) in COMMANDS and not fills_waiting_row(talk, line):
         return obeyed(replace(talk, paste=""), command_in(line))
     if talk.paste or is_heading(line):
@@ -117,7 +117,7 @@ def fills_waiting_row(talk: Talk, line: str) -> bool:
     )
 
 
-def obeyed(talk: Talk, command: str) -> Reply:
+def obeyed(talk: Talk, command: str) -> Spoken:
     if command in ("undo", "u"):
         return undone(talk)
     if command in ("list", "reveal"):
@@ -125,18 +125,18 @@ def obeyed(talk: Talk, command: str) -> Reply:
     return talk, instructions(talk)
 
 
-def undone(talk: Talk) -> Reply:
+def undone(talk: Talk) -> Spoken:
     if not talk.earlier:
         return talk, ["There is nothing to undo."]
     after = replace(talk, copy=talk.earlier[-1], earlier=talk.earlier[:-1], guess="")
     return after, position(after)
 
 
-def listed(talk: Talk) -> Reply:
+def listed(talk: Talk) -> Spoken:
     return talk, list(every_word_lines(talk.copy.clues, talk.advice_on(talk.copy), talk.frank))
 
 
-def pasting(talk: Talk, line: str) -> Reply:
+def pasting(talk: Talk, line: str) -> Spoken:
     """Scores, links and blank lines belong to the grid. Its first word ends it."""
     if is_heading(line) and (not talk.paste or has_grid(talk.paste)):
         return replace(talk, paste=f"{line}\n"), [GRID_NOTE]
@@ -145,7 +145,7 @@ def pasting(talk: Talk, line: str) -> Reply:
     return replace(talk, paste=f"{talk.paste}{line}\n"), []
 
 
-def paste_ended(talk: Talk, paste: str, line: str) -> Reply:
+def paste_ended(talk: Talk, paste: str, line: str) -> Spoken:
     try:
         copy = worded(read_grid(paste, talk.copy.rules))
     except BadInput as problem:
@@ -158,7 +158,7 @@ def words_in(talk: Talk, line: str) -> list[str]:
     return words if all(spells(word, talk.alphabet) for word in words) else []
 
 
-def took(talk: Talk, entry: str) -> Reply:
+def took(talk: Talk, entry: str) -> Spoken:
     if talk.copy.waiting:
         return moved(talk, with_words(talk.copy, words_in(talk, entry)))
     if not entry or is_another_word(talk, entry):
@@ -166,7 +166,7 @@ def took(talk: Talk, entry: str) -> Reply:
     return moved(talk, with_turn(talk.copy, entered_rows(talk, entry)))
 
 
-def moved(talk: Talk, copy: Transcript) -> Reply:
+def moved(talk: Talk, copy: Transcript) -> Spoken:
     if copy.clash:
         raise Refused(copy.clash)
     after = replace(talk, copy=copy, earlier=(*talk.earlier, talk.copy), guess="")

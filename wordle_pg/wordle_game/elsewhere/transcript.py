@@ -32,7 +32,7 @@ class Line(NamedTuple):
     marks: tuple[Marks, ...]
 
 
-class Spot(NamedTuple):
+class TilePlace(NamedTuple):
     row: int
     board: int
     place: int = 0
@@ -139,17 +139,17 @@ def with_marks(copy: Transcript, row: int, board: int, marks: Marks) -> Transcri
     return with_line(copy, row, Line(guess, (*given[:board], marks, *given[board + 1 :])))
 
 
-def mark_at(copy: Transcript, spot: Spot) -> Mark:
+def mark_at(copy: Transcript, spot: TilePlace) -> Mark:
     return copy.shown[spot.board][spot.row].marks[spot.place]
 
 
-def with_mark(copy: Transcript, spot: Spot, mark: Mark) -> Transcript:
+def with_mark(copy: Transcript, spot: TilePlace, mark: Mark) -> Transcript:
     row, board, place = spot
     marks = copy.shown[board][row].marks
     return with_marks(copy, row, board, (*marks[:place], mark, *marks[place + 1 :]))
 
 
-def with_next_mark(copy: Transcript, spot: Spot) -> Transcript:
+def with_next_mark(copy: Transcript, spot: TilePlace) -> Transcript:
     """Grey, yellow, green, and round again."""
     return with_mark(copy, spot, Mark((mark_at(copy, spot) + 1) % len(Mark)))
 
