@@ -199,5 +199,8 @@ def everyday_instead(
     known = bot.words.everyday
     if bot.everyday or not known or word in known:
         return None
-    found = hints(Bot(bot.words, bot.rules, bot.strategy, everyday=True), clues, think, cancelled)
-    return next((each for each in found if each.word in known), None)
+    plain = Bot(bot.words, bot.rules, bot.strategy, everyday=True)
+    plain.most_ranked = 1  # Runners-up take longer to prove than the best guess does.
+    return next(
+        (each for each in hints(plain, clues, think, cancelled) if each.word in known), None
+    )
