@@ -8,7 +8,7 @@ from tests.desktop import environment, until
 from tests.wine.machine import windows_path
 from wordle_pg.gui.scene.theme import LIGHT
 
-GRID = "2/6\n\n⬜⬜🟩⬜🟩\n🟩🟩🟩🟩🟩"
+GRID = "2/6\n\n⬜⬜🟩⬜🟩\n🟩🟩🟩🟩🟩\n"
 CODE_OF_ROOTS = "5766-fssm-cz5t"
 ASK_AS_A_READER = """
 from ctypes import windll
@@ -42,7 +42,7 @@ def share_and_paste(window, home):
     window.type("slate\ncrane\n")
     until_result(home, "Guesses: 2, Win/Lose: Win")
     window.press("ctrl+c")
-    until(lambda: window.clipboard().replace("\r", "").endswith(GRID))
+    until(lambda: GRID in window.clipboard().replace("\r", ""))
     copy = ["xclip", "-selection", "clipboard"]
     subprocess.run(copy, input=CODE_OF_ROOTS.encode(), env=environment(window.display), check=True)
     # Wine looks at X's clipboard only now and then.
@@ -101,6 +101,7 @@ def test_another_keyboard(windows, home, layout, language, word, keycodes):
         window = windows.play("--language", language, "--word", word)
         window.press("--delay", 100, *keycodes, "Return")
         until_result(home, "Guesses: 1, Win/Lose: Win")
+        window.picture(f"keyboard-{layout}", after=4)
     finally:
         use("us")
 
