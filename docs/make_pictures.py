@@ -47,7 +47,7 @@ def demo():
     new_player()
     game = Headless("--word", "shout").resize(*SIZE)
     frames = []
-    for word in ("stare", "spout", "snout", "shout"):
+    for word in ("raise", "mount", "spout", "shout"):
         for letter in word:
             frames += film(game.type(letter), 0.15)
         frames += film(game.type("\n"), 1.4)
