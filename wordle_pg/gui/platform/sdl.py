@@ -7,6 +7,8 @@ from typing import Any
 
 import pygame
 
+TALL = 1000
+
 
 @cache
 def sdl_function(name: str) -> Any:
@@ -23,13 +25,17 @@ def sdl_function(name: str) -> Any:
 
 def usable_desktop() -> tuple[int, int]:
     """Without the task bar, and in points as a window is. pygame's sizes may be pixels."""
+    whole = pygame.display.get_desktop_sizes()[0]
+    # Loading ctypes delays the first frame, and on a tall screen a panel makes no difference.
+    if pygame.display.get_driver() == "x11" and whole[1] >= TALL:
+        return whole
     if usable_bounds := sdl_function("SDL_GetDisplayUsableBounds"):
         from ctypes import c_int
 
         rect = (c_int * 4)()
         if usable_bounds(0, rect) == 0:
             return rect[2], rect[3]
-    return pygame.display.get_desktop_sizes()[0]
+    return whole
 
 
 def layout_has(letter: str) -> bool:
