@@ -1,6 +1,6 @@
 """The window's launch, rest, frames, latency and memory. Needs Linux, Xvfb and xdotool.
 
-python -m tests.benchmarks.window [launch rest frames long_game keys memory thinking]
+python -m tests.benchmarks.window [launch rest frames keys memory long_game thinking]
 """
 
 import os
@@ -132,17 +132,17 @@ def long_game(_display):
     words = [word for word in game.game.puzzle.words.answers if word not in game.game.answers]
 
     def frame_time():
-        times = timeit.repeat(game.session.draw, number=1, repeat=200)
-        return statistics.median(times) * 1000
+        return min(timeit.repeat(game.session.draw, number=10, repeat=100)) * 100
 
-    for played in (words[:8], words[8:70]):
+    # Twenty rows fill the window, and a frame's work grows with the rows that show.
+    for played in (words[:8], words[8:20], words[20:70]):
         game.type("".join(f"{word}\n" for word in played)).wait(9)
         figures.append(frame_time())
     game.type("/giveup\n/review\n").wait_for_solver()
-    early, late, reviewed = *figures, frame_time()
+    early, full, late, reviewed = *figures, frame_time()
     print(
-        f"Eight boards: {early:.1f} ms a frame after 8 guesses, {late:.1f} after 70 "
-        f"({late / early:.2f} times), {reviewed:.1f} with the review open"
+        f"Eight boards: {early:.1f} ms a frame after 8 guesses, {full:.1f} after 20, "
+        f"{late:.1f} after 70 ({late / full:.2f} times), {reviewed:.1f} with the review open"
     )
     game.session.window.window.destroy()
 
@@ -241,7 +241,7 @@ def memory(_display):
 if __name__ == "__main__":
     with SCRATCH, xvfb("1920x1200") as name:
         os.environ["DISPLAY"] = name
-        for measure in (launch, rest, frames, long_game, keys, memory, thinking):
+        for measure in (launch, rest, frames, keys, memory, long_game, thinking):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 fresh_home()
                 measure(name)
