@@ -6,6 +6,7 @@ empty one asks for the names in the tree.
 
 import json
 import sys
+from contextlib import suppress
 
 import pyatspi
 from gi.repository import GLib
@@ -21,17 +22,25 @@ def descendants(node):
         yield from descendants(child)
 
 
+def named_nodes():
+    """A node can go while the tree is walked, as the game draws on. Then the walk begins again."""
+    while True:
+        with suppress(GLib.Error):
+            nodes = list(descendants(pyatspi.Registry.getDesktop(0)))
+            return [(node, node.getRoleName(), node.name) for node in nodes]
+
+
 def obey(*_):
-    name = sys.stdin.readline().strip()
-    nodes = list(descendants(pyatspi.Registry.getDesktop(0)))
-    for node in nodes:
-        if node.getRole() == pyatspi.ROLE_FRAME:
+    wanted = sys.stdin.readline().strip()
+    nodes = named_nodes()
+    for node, role, name in nodes:
+        if role == "frame":
             box = node.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
             say("corner", [box.x, box.y])
-        if name and node.name == name:
+        if wanted and name == wanted:
             node.queryAction().doAction(0)
             break
-    say("tree", [f"{node.getRoleName()}: {node.name}" for node in nodes])
+    say("tree", [f"{role}: {name}" for _, role, name in nodes])
     return True
 
 
