@@ -1,7 +1,7 @@
 """The solver's thread. Its findings come back as messages, tagged with their job."""
 
 from collections.abc import Callable, Iterator
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue, SimpleQueue
 from threading import Event, Thread
 
 from wordle_pg.app.jobs import AdviceJob, Finding, Job, JudgeJob, ReviewJob
@@ -17,7 +17,8 @@ class Worker:
         self.wanted: Job | None = None
         self.dropped = Event()
         self.jobs: SimpleQueue[tuple[Job, Event]] = SimpleQueue()
-        self.answers: SimpleQueue[Solved] = SimpleQueue()
+        # On Python 3.10 a SimpleQueue can miss its timeout, and then waits for ever.
+        self.answers: Queue[Solved] = Queue()
         # A daemon, so that closing the window never waits for a search.
         self.thread = Thread(target=self.work, name="solver", daemon=True)
 

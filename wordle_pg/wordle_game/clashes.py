@@ -93,9 +93,8 @@ def copies_of(letter: str, demands: Demands, length: int) -> list[Occurrence]:
     greens = frozenset(place for place in range(length) if Demand(letter, place) in demands)
     count = max(len(greens), least_copies(letter, demands))
     wishes = [frozenset({n}) for n in sorted(greens)] + [frozenset(range(length)) - greens] * count
-    return [
-        Occurrence(letter, wish - barred(letter, count, demands, length)) for wish in wishes[:count]
-    ]
+    ruled_out = barred(letter, count, demands, length)
+    return [Occurrence(letter, wish - ruled_out) for wish in wishes[:count]]
 
 
 def least_copies(letter: str, demands: Demands) -> int:
