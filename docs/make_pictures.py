@@ -98,6 +98,7 @@ if __name__ == "__main__":
     if sys.argv[1:]:
         for theme, size in product(("light", "dark"), ((320, 480), SIZE, (1100, 720))):
             sheet = contact_sheet(list(screens(theme == "dark", size)))
+            Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
             sheet.save(Path(sys.argv[1], f"{theme}-{size[0]}.png"))
     else:
         demo()
