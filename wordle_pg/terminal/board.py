@@ -62,7 +62,7 @@ def grid(game: Game, settings: Settings, number: int) -> list[Text]:
 
 def written(game: Game, board: int) -> list[Row]:
     """With the accents that a played word shows."""
-    spellings = game.puzzle.words.spellings
+    spellings = game.puzzle.words.tile_spellings
     return [Row(spellings.get(guess, guess), marks) for guess, marks in game.clues[board]]
 
 

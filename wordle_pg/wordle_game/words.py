@@ -10,6 +10,8 @@ from wordle_pg.wordle_game.marks import Marks, Row, partition
 from wordle_pg.wordle_game.rules import LENGTHS
 
 Words = tuple[str, ...]
+# Termo's players expect accents on the tiles. Those of the other languages' games do not.
+ACCENTED_TILES = ("pt",)
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class WordList:
     `allowed` includes the answers. Unless it is an answer, the bot never offers an `offensive`
     word, and an `indelicate` one only where it fits the clues. `name` is empty for the built-in
     lists and names the files of any other. With no `everyday` words, all count as such. With
-    `any_letters` there is no dictionary. `spellings` has the accents that a played word shows.
+    `any_letters` there is no dictionary. `spellings` has the words that lost an accent.
     `lengths` are those for which its language has built-in lists.
     """
 
@@ -46,6 +48,14 @@ class WordList:
 
     def accepts(self, guess: str) -> bool:
         return spells(guess, self.alphabet) if self.any_letters else guess in self.accepted
+
+    def written(self, word: str) -> str:
+        """As its language spells it, for prose. It may be shorter: CŒUR."""
+        return self.spellings.get(word, word)
+
+    @property
+    def tile_spellings(self) -> Mapping[str, str]:
+        return self.spellings if self.language in ACCENTED_TILES else {}
 
 
 class Definition(NamedTuple):

@@ -9,7 +9,7 @@ from pathlib import Path
 from wordle_data.scripts.english.frozen_order import replace_in_place, shuffled
 from wordle_data.scripts.english.sources import BuildError
 from wordle_data.scripts.languages.lexicon import read_lexicon
-from wordle_data.scripts.languages.recipes import RECIPES
+from wordle_data.scripts.languages.recipes import RECIPES, Recipe
 from wordle_data.scripts.languages.selection import Lists, read_labels, select
 
 LABELS = Path(__file__).parent / "labels"
@@ -40,8 +40,7 @@ def build(code: str, sources: Path) -> str:
     write_lines(folder / "allowed_words.txt", lists.spellings)
     write_lines(folder / "everyday_words.txt", sorted(lists.everyday))
     write_lines(folder / "offensive_words.txt", sorted(lists.offensive))
-    if recipe.shows_accents:
-        write_lines(folder / "spellings.tsv", spelling_rows(lists))
+    write_lines(folder / "spellings.tsv", spelling_rows(lists, recipe))
     changes = [f"{new} replaces {old}" for old, new in zip(released, answers) if old != new]
     return "; ".join([f"{code}: {len(answers)} answers, {len(lists.spellings)} guesses", *changes])
 
@@ -50,8 +49,13 @@ def read_released(path: Path) -> list[str]:
     return path.read_text(encoding="utf-8").split() if path.exists() else []
 
 
-def spelling_rows(lists: Lists) -> list[str]:
-    return [f"{guess}\t{word}" for guess, word in sorted(lists.spellings.items()) if guess != word]
+def spelling_rows(lists: Lists, recipe: Recipe) -> list[str]:
+    spelled = {guess: with_ligature(word, recipe) for guess, word in lists.spellings.items()}
+    return [f"{guess}\t{word}" for guess, word in sorted(spelled.items()) if guess != word]
+
+
+def with_ligature(word: str, recipe: Recipe) -> str:
+    return word.replace("oe", "œ") if any(part in word for part in recipe.ligatures) else word
 
 
 def write_lines(path: Path, lines: Iterable[str]) -> None:

@@ -68,7 +68,7 @@ class GameScreen(Screen):
     @property
     def tableau(self) -> Tableau:
         game = self.game
-        spellings = game.puzzle.words.spellings
+        spellings = game.puzzle.words.tile_spellings
         return Tableau(game.id, game.rules, game.alphabet, game.clues, game.over, spellings)
 
     @property
