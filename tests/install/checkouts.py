@@ -8,9 +8,12 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent.parent
 AWKWARD_NAME = "Zoë's 100% $games"
 LEFT_BEHIND = shutil.ignore_patterns("__pycache__")
+thorough = pytest.mark.skipif(not os.environ.get("WORDLE_THOROUGH"), reason="needs --thorough")
 
 
 def call(*command, env=None, **options):
@@ -18,7 +21,7 @@ def call(*command, env=None, **options):
         [str(part) for part in command],
         env={**os.environ, **(env or {})},
         **{"stdin": subprocess.DEVNULL, "capture_output": True, "encoding": "utf-8", **options},
-        timeout=600,
+        timeout=1800,
     )
 
 

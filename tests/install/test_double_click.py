@@ -1,6 +1,8 @@
 """Errors stay in view when there is no shell around the program, and hold up nothing otherwise."""
 
+import os
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -8,9 +10,9 @@ import pexpect
 import pytest
 
 from tests.desktop import require, until, xvfb
-from tests.install.checkouts import ROOT, call, succeed
+from tests.install.checkouts import ROOT, call, succeed, thorough
 from wordle_pg.cli import desktop
-from wordle_pg.launch import notice, progress
+from wordle_pg.launch import notice
 
 MAIN = [sys.executable, str(ROOT / "main.py")]
 
@@ -24,7 +26,7 @@ def no_display(monkeypatch):
 @pytest.fixture
 def dialogs(monkeypatch):
     shown = []
-    monkeypatch.setattr(notice, "show_dialog", shown.append)
+    monkeypatch.setattr(notice, "open_dialog", lambda _, text: shown.append(text))
     return shown
 
 
@@ -97,33 +99,22 @@ def test_the_macos_launcher_finds_the_game_from_any_folder(project):
 
 
 @pytest.mark.install
-def test_with_no_terminal_the_install_shows_its_progress_in_a_window(toy, tmp_path):
-    (tmp_path / "zenity").write_text(f'#!/bin/sh\nexec /bin/cat >> "{tmp_path}/window"\n')
-    (tmp_path / "zenity").chmod(0o755)
-    silent = {"capture_output": False, "stderr": subprocess.DEVNULL}
-    call(*toy.command[:2], env={"PATH": str(tmp_path)}, **silent)
-    lines = (tmp_path / "window").read_text().splitlines()
-    percents = [int(line) for line in lines if not line.startswith("#")]
-    assert "0 s: Making a private environment" in lines[1]
-    assert percents == sorted(percents)
-    assert percents[0] < percents[-1] < 100
-
-
-@pytest.mark.parametrize("hidden", [["zenity"], ["zenity", "_tkinter"]], ids=["tk", "xmessage"])
-def test_without_zenity_another_window_opens_and_closes(monkeypatch, hidden):
-    require("Xvfb", "xdotool", "xmessage")
-    for owner, name in ((progress.shutil, "which"), (progress, "find_spec")):
-        find = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda it, find=find: it not in hidden and find(it))
+@pytest.mark.parametrize("dialog", ["xmessage", pytest.param("zenity", marks=thorough)])
+def test_with_no_terminal_a_window_is_open_for_as_long_as_the_install(toy, tmp_path, dialog):
+    require("Xvfb", "xdotool", dialog)
+    (tmp_path / dialog).symlink_to(shutil.which(dialog))
+    (toy.root / "wordle_pg" / "cli" / "desktop.py").write_text("def main(): return 0")
 
     def windows():
-        return call("xdotool", "search", "--onlyvisible", "--name", "^Wordle PG$").stdout
+        search = ("xdotool", "search", "--onlyvisible", "--name", "^Wordle PG$")
+        return call(*search, env={"DISPLAY": display}).stdout
 
     with xvfb() as display:
-        monkeypatch.setenv("DISPLAY", display)
-        with progress.in_window(progress.window_command()) as show:
-            show(progress.Stage(40, "Downloading numpy"))
+        env = {**os.environ, "DISPLAY": display, "PATH": str(tmp_path)}
+        with subprocess.Popen(toy.command[:2], env=env, stderr=subprocess.DEVNULL) as launch:
             until(windows)
+            assert not list(toy.root.glob(".venv-*/installed.txt"))
+        assert launch.returncode == 0
         until(lambda: not windows())
 
 

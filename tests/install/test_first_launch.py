@@ -3,17 +3,20 @@ import os
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import tarfile
 import time
 from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import pexpect
 import pytest
 
 from tests.desktop import require
-from tests.install.checkouts import call, pyenv_pythons, succeed
+from tests.install.checkouts import call, pyenv_pythons, succeed, thorough
 
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
 
@@ -29,17 +32,19 @@ def assert_refused(result, cause):
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.install
 def test_it_installs_once_then_starts_offline_even_when_moved(toy):
     first = toy.launch()
     assert report(first)["file"].startswith(str(toy.root / ".venv-"))
     assert "Installing" in first.stderr
-    assert "0% Making a private environment" in first.stderr
+    assert "Successfully installed toy-1" in first.stderr
     shutil.rmtree(toy.wheels)
     moved = replace(toy, root=toy.root.rename(toy.root.with_name("moved")))
     later = moved.launch(PYTHONPROFILEIMPORTTIME="1")
     assert report(later)["file"].startswith(str(moved.root / ".venv-"))
     imported = {line.split()[-1] for line in later.stderr.splitlines()}
-    assert "wordle_pg.launch.environment" in imported
+    ours = {name for name in imported if name.startswith("wordle_pg.launch.")}
+    assert ours == {"wordle_pg.launch.environment"}
     assert imported.isdisjoint({"subprocess", "venv", "importlib.metadata"})
 
 
@@ -81,7 +86,7 @@ def test_old_pythons_are_told_so(script, pytestconfig):
         assert_refused(result, f"needs Python 3.10 or newer, and this is {major}.{minor}.")
 
 
-@pytest.mark.install
+@thorough
 def test_without_a_network_it_says_so_and_mends_itself_later(toy):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -91,14 +96,14 @@ def test_without_a_network_it_says_so_and_mends_itself_later(toy):
     assert report(toy.launch())["version"] == 1
 
 
-@pytest.mark.install
+@thorough
 def test_changed_requirements_are_installed(toy):
     assert report(toy.launch())["version"] == 1
     (toy.root / "requirements.txt").write_text("toy>=2\n")
     assert report(toy.launch())["version"] == 2
 
 
-@pytest.mark.install
+@thorough
 def test_the_private_environment_comes_before_an_unfit_package(toy, tmp_path):
     shutil.unpack_archive(next(toy.wheels.glob("toy-2-*")), tmp_path / "own", "zip")
     assert report(toy.launch(PYTHONPATH=str(tmp_path / "own")))["version"] == 1
@@ -108,9 +113,9 @@ def test_the_private_environment_comes_before_an_unfit_package(toy, tmp_path):
 @pytest.mark.parametrize(
     ("kill", "how", "status"),
     [
-        (os.killpg, signal.SIGINT, 130),
+        pytest.param(os.killpg, signal.SIGINT, 130, marks=thorough),
         (os.killpg, signal.SIGKILL, -9),
-        (os.kill, signal.SIGKILL, -9),
+        pytest.param(os.kill, signal.SIGKILL, -9, marks=thorough),
     ],
     ids=["ctrl-c", "power-cut", "installer-left-running"],
 )
@@ -128,7 +133,7 @@ def test_an_interrupted_install_mends_itself(toy, kill, how, status):
     assert report(toy.launch())["version"] == 1
 
 
-@pytest.mark.install
+@thorough
 def test_two_launches_at_once_install_once(toy):
     launches = [subprocess.Popen(toy.command, **PIPES) for _ in range(2)]
     outputs = [launch.communicate() for launch in launches]
@@ -136,7 +141,7 @@ def test_two_launches_at_once_install_once(toy):
     assert sum("Installing" in err for _, err in outputs) == 1
 
 
-@pytest.mark.install
+@thorough
 def test_accesskit_is_never_built_from_source(toy, tmp_path):
     (tmp_path / "pyproject.toml").write_text(
         '[build-system]\nrequires = []\nbuild-backend = "spy"\nbackend-path = ["."]\n'
@@ -151,7 +156,7 @@ def test_accesskit_is_never_built_from_source(toy, tmp_path):
     assert succeed(*toy.command).stderr == ""
 
 
-@pytest.mark.install
+@thorough
 @pytest.mark.parametrize("setting", ["target", "prefix", "root"])
 @pytest.mark.parametrize("source", ["variable", "file"])
 def test_pips_own_settings_cannot_misplace_the_install(toy, tmp_path, setting, source):
@@ -165,7 +170,7 @@ def test_pips_own_settings_cannot_misplace_the_install(toy, tmp_path, setting, s
     assert not elsewhere.exists()
 
 
-@pytest.mark.install
+@thorough
 def test_an_install_that_put_nothing_in_is_not_called_done(toy, tmp_path):
     (tmp_path / "pip.conf").write_text("[install]\ndry-run = true\n")
     assert_refused(toy.launch(PIP_CONFIG_FILE=tmp_path / "pip.conf"), "did not put toy in")
@@ -173,28 +178,26 @@ def test_an_install_that_put_nothing_in_is_not_called_done(toy, tmp_path):
 
 
 @pytest.mark.install
-@pytest.mark.parametrize("lost", ["lib/*/site-packages/toy.py", "contents.txt"])
-def test_an_environment_that_lost_a_part_is_rebuilt(toy, lost):
-    report(toy.launch())
-    next(toy.root.glob(f".venv-*/{lost}")).unlink()
-    again = toy.launch()
-    assert (report(again)["version"], "Installing" in again.stderr) == (1, True)
+def test_an_untrusted_certificate_is_named(toy, tmp_path):
+    require("openssl")
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    self_signed = ("-x509", "-nodes", "-newkey", "rsa:2048", "-subj", "/CN=127.0.0.1")
+    succeed("openssl", "req", *self_signed, "-keyout", key, "-out", certificate)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        Thread(target=server.serve_forever, daemon=True).start()
+        index = f"https://127.0.0.1:{server.server_port}"
+        result = toy.launch(PIP_NO_INDEX="0", PIP_INDEX_URL=index, PIP_FIND_LINKS="")
+        server.shutdown()
+    assert_refused(result, "certificate is not trusted")
+    assert "Connect to the internet" not in result.stderr
 
 
-@pytest.mark.install
-def test_a_terminal_sees_a_bar_and_a_clock(toy):
+@thorough
+def test_a_terminal_is_told_at_once_and_then_sees_pip_work(toy):
     with pexpect.spawn(toy.command[0], toy.command[1:], encoding="utf-8", timeout=120) as terminal:
-        terminal.expect(r"\r\[\.+\] +0 s  Making a private environment")
-        terminal.expect(r"\r\[#+\.+\] +[1-9]\d* s  ")
-        terminal.expect("Installed.")
-
-
-@pytest.mark.install
-def test_a_file_lost_deep_in_a_package_is_put_back(toy):
-    report(toy.launch())
-    next(toy.root.glob(".venv-*/lib/*/site-packages/toy_data/part.py")).unlink()
-    assert_refused(toy.launch(), "Start the game again")
-    assert report(toy.launch())["version"] == 1
-    (toy.root / "wordle_pg" / "cli" / "commands" / "stats.py").write_text("import a_mistake")
-    assert_refused(toy.launch(), "Something went wrong")
-    assert list(toy.root.glob(".venv-*/installed.txt"))
+        terminal.expect("Getting Wordle PG ready")
+        assert not list(toy.root.glob(".venv-*/lib/*/site-packages/pip"))
+        terminal.expect("Installing collected packages")

@@ -1,7 +1,11 @@
+import ast
+import sys
+from importlib.metadata import packages_distributions
+
 import pytest
 
 from tests.install.checkouts import ROOT
-from wordle_pg.launch.requirements import installed_versions, is_met, read_requirements
+from wordle_pg.launch.environment import installed_versions, is_met, name_of, read_requirements
 
 
 @pytest.mark.parametrize(
@@ -39,3 +43,21 @@ def test_the_tools_include_the_games_own_dependencies():
     tools = read_requirements(ROOT / "tests" / "requirements.txt")
     assert "numpy>=1.26" in game
     assert set(game) < set(tools)
+
+
+def imported_by(file):
+    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_every_package_that_the_game_imports_is_declared():
+    files = [ROOT / "main.py", *ROOT.glob("wordle_pg/**/*.py")]
+    modules = {name for file in files for name in imported_by(file)}
+    providers = packages_distributions() | {"pygame": ["pygame-ce"]}
+    outside = modules - sys.stdlib_module_names - {"wordle_pg"}
+    imported = {name_of(providers.get(module, [module])[0]) for module in outside}
+    assert "numpy" in imported
+    assert imported <= set(map(name_of, read_requirements(ROOT / "requirements.txt")))

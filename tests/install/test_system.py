@@ -2,13 +2,16 @@
 
 import os
 import plistlib
+import runpy
 import sys
 
 import pytest
 
+from wordle_pg.launch import language
 from wordle_pg.launch.language import VARIABLES, system_language
 from wordle_pg.storage.places import data_folder, windows_folder
 
+OFFERED = ("en", "de", "es", "fr", "nl", "pt")
 APPLE = "Library/Application Support/wordle-pg"
 STORE = "Local/Packages/PythonSoftwareFoundation.Python.{}_qbz5n2kfra8p0/LocalCache/Local/wordle-pg"
 
@@ -78,19 +81,23 @@ def test_a_home_folder_that_is_nobodys_is_named_in_one_line(run, command):
         ({"LANG": "de_DE@euro", "LC_ALL": "C.UTF-8"}, "en"),
         ({"LANG": "POSIX"}, "en"),
         ({"LANG": "en_GB", "LANGUAGE": "nl:en"}, "nl"),
+        ({"LANGUAGE": "ca:es"}, "es"),
+        ({"LANGUAGE": "ca_ES@valencia:en_GB:es"}, "en"),
+        ({"LANG": "ja_JP.UTF-8"}, "en"),
         ({"LANG": "en_GB", "LANGUAGE": "", "LC_MESSAGES": "fr_CA"}, "fr"),
     ],
 )
 def test_the_language_comes_from_the_usual_variables(monkeypatch, variables, code):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    assert system_language() == code
+    assert system_language(OFFERED) == code
 
 
 def test_on_macos_the_language_comes_from_the_preferences(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert system_language() == "en"
+    system_language = runpy.run_path(language.__file__)["system_language"]
+    assert system_language(OFFERED) == "en"
     make(tmp_path, ["Library/Preferences"])
-    preferences = plistlib.dumps({"AppleLanguages": ["es-419", "en"]}, fmt=plistlib.FMT_BINARY)
+    preferences = plistlib.dumps({"AppleLanguages": ["ca", "es-419"]}, fmt=plistlib.FMT_BINARY)
     (tmp_path / "Library/Preferences/.GlobalPreferences.plist").write_bytes(preferences)
-    assert system_language() == "es"
+    assert system_language(OFFERED) == "es"

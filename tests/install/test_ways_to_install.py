@@ -12,8 +12,8 @@ import openpyxl
 import pytest
 
 from tests.desktop import playing, require, until, xvfb
-from tests.install.checkouts import ROOT, new_python, pyenv_pythons, succeed
-from wordle_pg.launch.requirements import read_requirements
+from tests.install.checkouts import ROOT, new_python, pyenv_pythons, succeed, thorough
+from wordle_pg.launch.environment import read_requirements
 
 pytestmark = pytest.mark.install
 SUPPORTED = {version: path for version, path in pyenv_pythons().items() if version >= (3, 10)}
@@ -66,7 +66,7 @@ def assert_plays(home, *program):
     assert not (home / "errors.log").exists()
 
 
-@pytest.mark.parametrize("pick", [min, max], ids=["oldest-python", "newest-python"])
+@pytest.mark.parametrize("pick", [min, pytest.param(max, marks=thorough)], ids=["oldest", "newest"])
 def test_a_fresh_clone_sets_itself_up(repository, tmp_path, home, pick):
     base = SUPPORTED[pick(SUPPORTED)] if SUPPORTED else sys.executable
     clone = tmp_path / "Zoë's clone"
@@ -92,6 +92,7 @@ def test_from_a_wheel(project, tmp_path, home):
     assert_plays(home, scripts / "wordle-pg-window")
 
 
+@thorough
 def test_from_a_git_url(repository, tmp_path, home):
     source = repository.rename(tmp_path / "source")
     scripts = new_python(tmp_path / "user", f"git+{source.as_uri()}").parent
@@ -99,6 +100,22 @@ def test_from_a_git_url(repository, tmp_path, home):
     assert_plays(home, scripts / "wordle-pg")
 
 
+@thorough
+def test_the_oldest_versions_that_we_allow_pass_the_tests(tmp_path):
+    game = read_requirements(ROOT / "requirements.txt")
+    tools = [
+        line for line in read_requirements(ROOT / "tests/requirements.txt") if line not in game
+    ]
+    oldest = [line.replace(">=", "==") for line in game]
+    testing = [line for line in tools if not line.startswith(("ruff", "mypy", "types-"))]
+    base = SUPPORTED[min(SUPPORTED)] if SUPPORTED else sys.executable
+    python = new_python(tmp_path / "oldest", *oldest, *testing, base=base)
+    succeed(python, "-W", "error", "-c", "import chardet, requests")
+    quick = {"WORDLE_THOROUGH": "", "PYTHONDONTWRITEBYTECODE": ""}
+    succeed(python, "-m", "pytest", "-q", f"--basetemp={tmp_path / 'inner'}", env=quick, cwd=ROOT)
+
+
+@thorough
 def test_on_classic_pygame_without_accesskit(project, tmp_path):
     suitable = [path for version, path in SUPPORTED.items() if version <= (3, 13)]
     if sys.version_info >= (3, 14) and not suitable:
@@ -115,6 +132,7 @@ def test_on_classic_pygame_without_accesskit(project, tmp_path):
     assert "1 passed" in result.stdout
 
 
+@thorough
 def test_the_documented_pyinstaller_folder_needs_no_python(project, tmp_path, home):
     manual = (ROOT / "docs" / "install.md").read_text("utf-8")
     install, build = re.findall(r"^python (-m .*pyinstaller.*)$", manual, re.I | re.M)

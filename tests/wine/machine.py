@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from tests.desktop import ROOT
-from wordle_pg.launch.requirements import read_requirements
+from wordle_pg.launch.environment import read_requirements
 
 # About 2 GB, kept between runs.
 FOLDER = Path(os.environ.get("WORDLE_WINE_FOLDER", ROOT / ".venv-wine")).absolute()

@@ -140,7 +140,7 @@ def test_a_closed_pipe_ends_a_command_quietly(windows):
 
 def test_the_data_folder_and_the_language_are_those_of_windows(windows):
     script = (
-        "import json, os; from wordle_pg.launch.language import desktop_language as language; "
+        "import json, os; from wordle_pg.launch.language import desktop_languages as language; "
         "from wordle_pg.storage.places import usual_folder as folder; "
         "print(json.dumps([str(folder()), os.environ['LOCALAPPDATA'], language()]))"
     )

@@ -6,7 +6,6 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import TextIO
 
 from wordle_pg.cli import main as command_line
-from wordle_pg.launch.notice import keep_visible
 from wordle_pg.terminal.streams import make_forgiving
 
 
@@ -29,5 +28,7 @@ def main() -> int:
     with redirect_stderr(errors), redirect_stdout(sys.stdout or io.StringIO()):
         status = command_line.main()
     if status in (1, 2):
+        from wordle_pg.launch.notice import keep_visible
+
         keep_visible(errors.getvalue().strip())
     return status

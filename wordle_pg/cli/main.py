@@ -29,17 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone, as `head` does.
         return 0
     except Exception as error:
-        warn(crash_note(error))
+        from wordle_pg.storage.crash_log import log_error
+
+        warn(log_error(error))
         return 1
-
-
-def crash_note(error: Exception) -> str:
-    from wordle_pg.launch.start import will_repair
-    from wordle_pg.storage.crash_log import log_error
-
-    if will_repair():
-        return "A file of the install has gone. Start the game again, and it will be put back."
-    return log_error(error)
 
 
 def run(argv: Sequence[str]) -> int:

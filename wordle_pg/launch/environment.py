@@ -1,62 +1,31 @@
-"""The private virtual environments in the project's folder."""
+"""What a requirements file asks for, and whether this Python or a private environment has it.
+
+This runs at every launch, so it reads folder names: importing importlib.metadata takes longer than
+opening the window.
+"""
 
 import os
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from wordle_pg.launch.requirements import installed_versions, read_requirements
+from wordle_pg.errors import WordleError
 
 ROOT = Path(__file__).absolute().parent.parent.parent
 # Written last, so an environment without it is one whose install was interrupted.
 RECEIPT = "installed.txt"
-# What the install left in site-packages, to notice when a part of it has gone.
-CONTENTS = "contents.txt"
+OPTIONAL = frozenset({"accesskit"})
+CLASSIC_PYGAME = "pygame>=2.6"
 
 
-def python_tag() -> str:
+def private_environment(prefix: str) -> Path:
     """Compiled packages fit one kind of Python, and a folder may be shared between several."""
     if sys.platform == "win32":
         machine = sys.winver.lower()
     else:
         machine = os.uname().machine + sys.abiflags
-    return f"{sys.implementation.cache_tag}-{sys.platform}-{machine}"
-
-
-def is_ready(environment: Path, wanted: Sequence[str]) -> bool:
-    try:
-        received = read_requirements(environment / RECEIPT)
-        contents = (environment / CONTENTS).read_text("utf-8").splitlines()
-        is_whole = bool(contents) and contents_of(environment).issuperset(contents)
-    except (OSError, UnicodeError):
-        return False
-    return received == list(wanted) and is_whole and interpreter(environment).exists()
-
-
-def write_receipt(environment: Path, wanted: Sequence[str]) -> None:
-    for name, lines in ((CONTENTS, sorted(contents_of(environment))), (RECEIPT, wanted)):
-        (environment / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
-
-
-def contents_of(environment: Path) -> set[str]:
-    return set(os.listdir(site_packages(environment))) - {"__pycache__"}
-
-
-def installed_in(environment: Path) -> dict[str, str]:
-    return installed_versions([str(site_packages(environment))])
-
-
-def lacks_a_file(environment: Path) -> bool:
-    """Goes through pip's record of every file, which is too slow to do at each launch."""
-    import csv
-
-    packages = site_packages(environment)
-    for record in packages.glob("*.dist-info/RECORD"):
-        rows = csv.reader(record.read_text("utf-8", "replace").splitlines())
-        # Compiled files have no hash, and Python makes them again.
-        if any(row[1] and not (packages / row[0]).exists() for row in rows if len(row) > 1):
-            return True
-    return False
+    return ROOT / f"{prefix}-{sys.implementation.cache_tag}-{sys.platform}-{machine}"
 
 
 def interpreter(environment: Path) -> Path:
@@ -67,3 +36,70 @@ def site_packages(environment: Path) -> Path:
     if os.name == "nt":
         return environment / "Lib" / "site-packages"
     return next(environment.glob("lib/*/site-packages"), environment)
+
+
+def is_ready(environment: Path, wanted: Sequence[str]) -> bool:
+    try:
+        received = read_requirements(environment / RECEIPT)
+    except WordleError:
+        return False
+    return received == list(wanted) and interpreter(environment).exists()
+
+
+def read_requirements(path: Path) -> list[str]:
+    """The file's requirements, and those of the files that it includes with `-r`."""
+    try:
+        text = path.read_text("utf-8").removeprefix("\ufeff")
+    except (OSError, UnicodeError) as error:
+        raise WordleError(f"Cannot read {path}. Download the game again.") from error
+    lines = (line.partition("#")[0].strip() for line in text.splitlines())
+    return [found for line in lines if line for found in expanded(line, path.parent)]
+
+
+def expanded(line: str, folder: Path) -> list[str]:
+    return read_requirements(folder / line[3:]) if line.startswith("-r ") else [line]
+
+
+def name_of(requirement: str) -> str:
+    return re.split("[<>=!~; ]", requirement)[0].lower().replace("-", "_").replace(".", "_")
+
+
+def this_python_has(wanted: Iterable[str]) -> bool:
+    installed = installed_versions(sys.path)
+    return all(is_met(requirement, installed) for requirement in wanted)
+
+
+def installed_versions(folders: Iterable[str]) -> dict[str, str]:
+    """Each package's version, from the first folder that has it: the one that imports find."""
+    records = [entry.rpartition(".")[0] for folder in folders for entry in records_in(folder)]
+    parts = (record.partition("-") for record in reversed(records))
+    return {name_of(name): version for name, _, version in parts}
+
+
+def records_in(folder: str) -> list[str]:
+    try:
+        return [name for name in os.listdir(folder) if name.endswith((".dist-info", ".egg-info"))]
+    except OSError:
+        return []
+
+
+def is_met(requirement: str, installed: Mapping[str, str]) -> bool:
+    name = name_of(requirement)
+    if name == "pygame_ce" and "pygame" in installed:
+        # The two share one folder, so having both means that each has damaged the other.
+        return name not in installed and is_met(CLASSIC_PYGAME, installed)
+    if name not in installed:
+        return name in OPTIONAL
+    bounds = re.findall(r"([<>=!~]+) *([0-9.]+)", requirement.partition(";")[0])
+    return all(within(numbers(installed[name]), sign, numbers(bound)) for sign, bound in bounds)
+
+
+def numbers(version: str) -> tuple[int, ...]:
+    """`2.6.1.dev3` is (2, 6, 1), and `2.6` is (2, 6, 0)."""
+    parts = re.split(r"[^0-9.]", version)[0].split(".")
+    return (*(int(part) for part in parts if part), 0, 0, 0)[:3]
+
+
+def within(version: tuple[int, ...], sign: str, bound: tuple[int, ...]) -> bool:
+    """Any other kind of bound is left for pip to judge."""
+    return {">=": version >= bound, "<": version < bound, "==": version == bound}.get(sign, False)

@@ -1,51 +1,67 @@
 """Build a private environment. Everything said here goes to stderr: stdout may be for JSON."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr
 from importlib.util import find_spec
 from pathlib import Path
-from threading import Thread
-from typing import IO, NamedTuple
+from typing import IO
 
 from wordle_pg.errors import WordleError
+from wordle_pg.launch import may_be_double_click
 from wordle_pg.launch.environment import (
+    OPTIONAL,
     RECEIPT,
-    installed_in,
+    installed_versions,
     interpreter,
     is_ready,
-    write_receipt,
+    name_of,
+    site_packages,
 )
-from wordle_pg.launch.pip_output import FINISHING, diagnosis, last_line, stage_of
-from wordle_pg.launch.progress import Show, Stage, say, shown_progress
-from wordle_pg.launch.requirements import OPTIONAL, name_of
+from wordle_pg.launch.notice import PLEASE_WAIT, TITLE, is_unwatched, open_dialog, say
 
+if sys.platform == "win32":
+    import msvcrt
+    from ctypes import windll
+else:
+    import fcntl
+
+HEADING = "Getting Wordle PG ready. This happens only once, and takes about a minute."
 PIP_INSTALL = ("-m", "pip", "install", "--no-input", "--disable-pip-version-check", "--retries=2")
 # The player's index and proxy apply, but not a setting that would leave the environment short.
 IGNORED = ("PIP_PYTHON", "PIP_DRY_RUN", "PIP_NO_DEPS", "PIP_NO_DEPENDENCIES")
 VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"
-LOG = "install.log"
-LOCK = "install.lock"
-TICK = 0.2
-
-
-class Site(NamedTuple):
-    """An environment that is being built, the lock that is held on it, and the progress bar."""
-
-    environment: Path
-    lock: IO[bytes]
-    show: Show
+LOG, LOCK = "install.log", "install.lock"
+# By what pip says. It calls a refused certificate a broken connection too, so that comes first.
+CAUSES = {
+    "CERTIFICATE_VERIFY_FAILED|SSLCertVerificationError|ssl-verification-failed": (
+        "Cannot download the dependencies: the server's certificate is not trusted. That is usual "
+        "behind a school's or an office's proxy. Use another network, or set PIP_CERT to the "
+        "proxy's certificate file, and start again."
+    ),
+    "connection broken|ConnectionError|timed out|connection-failed": (
+        "Cannot download the dependencies. Connect to the internet and start again."
+    ),
+}
 
 
 def install(environment: Path, wanted: Sequence[str]) -> None:
-    require_venv()
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        raise WordleError(
+            "This Python lacks the venv module, which is needed to install the dependencies.\n"
+            f"On Debian and Ubuntu, run `sudo apt install {VENV_PACKAGE}`, then start again."
+        )
     try:
         environment.mkdir(exist_ok=True)
-        with (environment / LOCK).open("ab") as lock:
-            wait_for(lock)
+        with please_wait(), (environment / LOCK).open("ab") as lock:
+            say(HEADING)
+            while not acquired(lock):
+                time.sleep(0.2)
             # The launch that we waited for may have done the work.
             if not is_ready(environment, wanted):
                 build(environment, wanted, lock)
@@ -56,32 +72,34 @@ def install(environment: Path, wanted: Sequence[str]) -> None:
         ) from error
 
 
-def require_venv() -> None:
-    if not (find_spec("venv") and find_spec("ensurepip")):
-        raise WordleError(
-            "This Python lacks the venv module, which is needed to install the dependencies.\n"
-            f"On Debian and Ubuntu, run `sudo apt install {VENV_PACKAGE}`, then start again."
-        )
-
-
-def wait_for(lock: IO[bytes]) -> None:
-    if not acquired(lock):
-        with shown_progress() as show:
-            while not acquired(lock):
-                show(Stage(0, "Waiting for another launch to finish installing"))
-                time.sleep(TICK)
+@contextmanager
+def please_wait() -> Iterator[None]:
+    """A window for as long as the install takes, where nobody can see stderr."""
+    if sys.platform == "win32" and not sys.stderr:
+        # Every Windows can open a console, and screen readers can read it.
+        windll.kernel32.AllocConsole()
+        windll.kernel32.SetConsoleTitleW(TITLE)
+        try:
+            with open("CONOUT$", "w", encoding="utf-8") as console, redirect_stderr(console):
+                yield
+        finally:
+            windll.kernel32.FreeConsole()
+    elif may_be_double_click() and is_unwatched() and (dialog := open_dialog(PLEASE_WAIT, HEADING)):
+        with dialog:
+            try:
+                yield
+            finally:
+                dialog.terminate()
+    else:
+        yield
 
 
 def acquired(lock: IO[bytes]) -> bool:
     """The system lets go of this lock when its holder dies, so it is never stale."""
     try:
         if sys.platform == "win32":
-            import msvcrt
-
             msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
         else:
-            import fcntl
-
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (BlockingIOError, PermissionError):
         return False
@@ -89,17 +107,19 @@ def acquired(lock: IO[bytes]) -> bool:
 
 
 def build(environment: Path, wanted: Sequence[str], lock: IO[bytes]) -> None:
-    say(f"Some dependencies are missing. Installing them, once, in {environment}")
+    say(f"Installing the dependencies in {environment}")
+    empty(environment)
+    if errors := errors_of([sys.executable, "-I", "-m", "venv", environment], lock):
+        raise WordleError(
+            f"Cannot make a virtual environment: {errors.splitlines()[-1]}\n"
+            f"Install Python's venv module ({VENV_PACKAGE}), or move the game to another folder."
+        )
     optional = [line for line in wanted if name_of(line) in OPTIONAL]
-    with shown_progress() as show:
-        site = Site(environment, lock, show)
-        create(site)
-        install_needed(site, [line for line in wanted if line not in optional])
-        failed = [line for line in optional if not installs_from_wheel(site, line)]
-    for line in failed:
-        say(f"Carrying on without {name_of(line)}, which could not be installed here.")
-    write_receipt(environment, wanted)
-    say("Installed.")
+    install_needed(environment, [line for line in wanted if line not in optional], lock)
+    for line in optional:
+        if errors_of([*pip_install(environment), "--only-binary=:all:", line], lock):
+            say(f"Carrying on without {name_of(line)}, which could not be installed here.")
+    (environment / RECEIPT).write_text("\n".join(wanted), encoding="utf-8")
 
 
 def empty(environment: Path) -> None:
@@ -112,74 +132,41 @@ def empty(environment: Path) -> None:
             path.unlink()
 
 
-def create(site: Site) -> None:
-    stage = Stage(0, "Making a private environment")
-    site.show(stage)
-    empty(site.environment)
-    if output := failure(site, sys.executable, ["-m", "venv", site.environment], lambda _: stage):
-        raise WordleError(
-            f"Cannot make a virtual environment: {last_line(output)}\n"
-            f"Install Python's venv module ({VENV_PACKAGE}), or move the game to another folder."
-        )
-
-
-def install_needed(site: Site, needed: Sequence[str]) -> None:
-    def stage(output: str) -> Stage:
-        return stage_of(output, needed, installed_in(site.environment))
-
-    if output := pip(site, ["--prefer-binary", *needed], stage):
-        (site.environment / LOG).write_text(output, encoding="utf-8")
-        raise WordleError(f"{diagnosis(output)}\nThe details are in {site.environment / LOG}")
-    installed = installed_in(site.environment)
+def install_needed(environment: Path, needed: Sequence[str], lock: IO[bytes]) -> None:
+    if errors := errors_of([*pip_install(environment), "--prefer-binary", *needed], lock):
+        (environment / LOG).write_text(errors, encoding="utf-8")
+        raise WordleError(f"{diagnosis(errors)}\nThe details are in {environment / LOG}")
+    installed = installed_versions([str(site_packages(environment))])
     if absent := [name_of(line) for line in needed if name_of(line) not in installed]:
         raise WordleError(
-            f"pip reported success, but did not put {absent[0]} in {site.environment}.\n"
+            f"pip reported success, but did not put {absent[0]} in {environment}.\n"
             "Look for the cause in `python -m pip config list`, then start again."
         )
 
 
-def installs_from_wheel(site: Site, line: str) -> bool:
-    stage = Stage(FINISHING, f"Adding {name_of(line)}")
-    return not pip(site, ["--only-binary=:all:", line], lambda _: stage)
+def diagnosis(errors: str) -> str:
+    other = f"Cannot install the dependencies: {errors.splitlines()[-1].removeprefix('ERROR: ')}"
+    return next((cause for signs, cause in CAUSES.items() if re.search(signs, errors)), other)
 
 
-def pip(site: Site, arguments: Sequence[str], stage: Callable[[str], Stage]) -> str | None:
+def pip_install(environment: Path) -> list[Path | str]:
     # These outrank any variable or pip.conf that names another place.
-    place = site.environment
-    here = ["--no-user", "--target=", f"--prefix={place}", f"--root={place.anchor}"]
-    return failure(site, interpreter(place), [*PIP_INSTALL, *here, *arguments], stage)
+    here = ["--no-user", "--target=", f"--prefix={environment}", f"--root={environment.anchor}"]
+    # Without -I, pip would skip whatever it finds on PYTHONPATH.
+    return [interpreter(environment), "-I", "-X", "utf8", *PIP_INSTALL, *here]
 
 
-def failure(
-    site: Site, python: Path | str, arguments: Sequence[Path | str], stage: Callable[[str], Stage]
-) -> str | None:
-    """Run Python, show the stage that its output stands for, and return the output if it failed."""
-    lines: list[str] = []
-    with started(site, python, arguments) as process:
-        reader = Thread(target=lines.extend, args=(process.stdout,), daemon=True)
-        reader.start()
-        try:
-            while reader.is_alive():
-                site.show(stage("".join(lines)))
-                reader.join(TICK)
-        except BaseException:
-            process.kill()
-            raise
-    return ("".join(lines) or f"exit status {process.returncode}") if process.returncode else None
-
-
-def started(
-    site: Site, python: Path | str, arguments: Sequence[Path | str]
-) -> "subprocess.Popen[str]":
-    return subprocess.Popen(
-        # Without -I, pip would skip whatever it finds on PYTHONPATH.
-        [python, "-I", "-X", "utf8", *arguments],
+def errors_of(command: Sequence[Path | str], lock: IO[bytes]) -> str:
+    """Runs it, with its own progress in view. Empty if it succeeded."""
+    result = subprocess.run(
+        command,
         env={name: value for name, value in os.environ.items() if name not in IGNORED},
         stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
+        stdout=sys.stderr or subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
         # If we are killed and pip is not, the next launch must wait for it.
-        pass_fds=() if os.name == "nt" else (site.lock.fileno(),),
+        pass_fds=() if os.name == "nt" else (lock.fileno(),),
     )
+    return (result.stderr.strip() or f"status {result.returncode}") if result.returncode else ""

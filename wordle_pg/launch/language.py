@@ -3,44 +3,40 @@
 import os
 import re
 import sys
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Collection
+
+if sys.platform == "win32":
+    from ctypes import windll
+    from locale import windows_locale
+elif sys.platform == "darwin":
+    import plistlib
+    from pathlib import Path
+    from xml.parsers.expat import ExpatError
 
 # In gettext's order.
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
-def system_language() -> str:
-    """A code such as "pt", which the game may not have. "en" where the system names none."""
-    return code_of(named_in(os.environ)) or code_of(desktop_language()) or "en"
+def system_language(offered: Collection[str]) -> str:
+    """The first of the player's languages that is among the `offered` codes, or else "en"."""
+    named = next(filter(None, map(os.environ.get, VARIABLES)), "")
+    preferred = codes_in(named) or codes_in(desktop_languages())
+    return next((code for code in preferred if code in offered), "en")
 
 
-def code_of(name: str) -> str:
-    """`pt_BR.UTF-8`, `pt-BR` and `pt:en` are "pt". `C` and `POSIX` are no language."""
-    found = re.match(r"[a-z]{2,3}(?![a-z])", name)
-    return found[0] if found else ""
+def codes_in(names: str) -> list[str]:
+    """`pt_BR.UTF-8:es-419` has "pt" and "es". `C` and `POSIX` are no language."""
+    return re.findall(r"(?:^|:)([a-z]{2,3})(?![a-z])", names)
 
 
-def named_in(variables: Mapping[str, str]) -> str:
-    return next(filter(None, map(variables.get, VARIABLES)), "")
-
-
-def desktop_language() -> str:
+def desktop_languages() -> str:
     """Windows and macOS set no variable for a program that is started from an icon."""
     if sys.platform == "win32":
-        from ctypes import windll
-        from locale import windows_locale
-
         return windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")
-    return apple_language() if sys.platform == "darwin" else ""
-
-
-def apple_language() -> str:
-    import plistlib
-    from xml.parsers.expat import ExpatError
-
-    try:
-        preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
-        return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
-    except (OSError, RuntimeError, ValueError, LookupError, ExpatError):
-        return ""
+    if sys.platform == "darwin":
+        try:
+            preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+            return ":".join(plistlib.loads(preferences.read_bytes())["AppleLanguages"])
+        except (OSError, RuntimeError, ValueError, LookupError, ExpatError):
+            return ""
+    return ""

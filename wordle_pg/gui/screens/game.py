@@ -120,7 +120,7 @@ def language_offer(frame: Frame, line: Rect) -> list[Sprite]:
     """A newcomer is offered the system's language, by its own name."""
     from wordle_pg.launch.language import system_language
 
-    settings, code = frame.state.settings, system_language()
+    settings, code = frame.state.settings, system_language([each.code for each in languages()])
     if settings.interface or code == settings.language:
         return []
     chosen = replace(settings, interface=code, language=code)
