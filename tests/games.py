@@ -84,7 +84,7 @@ class Program:
 
     def wait_for_solver(self):
         while self.screen.job:
-            answers = self.runtime.worker.ready(wait=60)
+            answers = self.runtime.solver_thread.ready(wait=60)
             assert answers, "the solver never answered"
             self.send(*answers)
         return self

@@ -6,7 +6,6 @@ import sys
 from tests.install.checkouts import ROOT, pyenv_pythons
 
 ASK_OFTEN = """
-from wordle_pg.worker import Worker
 print(sum(len(Worker().ready()) for _ in range(50_000)))
 """
 

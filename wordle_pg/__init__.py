@@ -21,7 +21,7 @@ __all__ = [
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordle_pg.api import mark, new_game, play, suggest
+    from wordle_pg.api import suggest
     from wordle_pg.errors import BadInput, WordleError
     from wordle_pg.wordle_game.advice import Suggestion
     from wordle_pg.wordle_game.clues import Difficulty

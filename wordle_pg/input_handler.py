@@ -1,8 +1,8 @@
 """Typed text becomes a guess or a command. Here is the one table of commands."""
 
-from dataclasses import dataclass
 from enum import Enum
 
+from wordle_pg.values import Message
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, fold
 from wordle_pg.wordle_game.challenge import code_within
 from wordle_pg.wordle_game.game import BLANK
@@ -35,8 +35,7 @@ class Command(Enum):
     MISSED = "/missed"
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Message):
     """A command, whether it was typed or clicked."""
 
     command: Command

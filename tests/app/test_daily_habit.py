@@ -8,7 +8,7 @@ import pytest
 from tests.games import MISSES, TODAY, Program, game_of
 from tests.storage.folders import ledger, locked, past, records, sql, streak
 from wordle_pg.app.effects import Save, SaveReview
-from wordle_pg.app.messages import Asked, Opened
+from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel
 from wordle_pg.cli.arguments import parse
 from wordle_pg.cli.first_state import first_state
@@ -83,8 +83,8 @@ def test_a_streak_that_could_not_be_read_is_right_once_the_history_frees(home):
     with locked(home):
         window.win()
     window.runtime.retry()
-    assert window.send().state.shelf.streak(Rules(), TODAY) == 2
-    assert not window.runtime.clerk.behind
+    assert window.send().state.overview.streak(Rules(), TODAY) == 2
+    assert not window.runtime.disk.behind
 
 
 def test_past_dailies_leave_the_streak_alone_and_keep_their_dates():
@@ -147,8 +147,8 @@ def test_since_launch_has_only_this_launchs_games():
 def test_a_game_played_elsewhere_is_charted_and_counts_nowhere_else(home):
     game = game_of("zzzzz", "slate", "zzzzz")
     game = replace(game, puzzle=replace(game.puzzle, kind=Kind.ELSEWHERE))
-    program = Program().send(Asked(Save(game)), Asked(SaveReview(game.id, 0.5, 80, 20)))
-    assert program.send(Asked(Save(game))).told == []
+    program = Program().send(Save(game), SaveReview(game.id, 0.5, 80, 20))
+    assert program.send(Save(game)).told == []
     found = records(program, game.mode)
     assert [(each.skill, each.luck) for each in found.report.recent] == [(80, 20)]
     assert (found.since_launch.played, past(), ledger(home)) == (0, (), [])
@@ -173,7 +173,7 @@ def test_running_tallies_agree_with_counting_afresh_and_pages_cover_every_game(h
 def test_the_calendar_shows_a_month_of_long_ago():
     day = TODAY.replace(year=2022, month=3)
     program = Program("--daily", day).win().send(Opened(CalendarPanel(Rules(), day.replace(day=1))))
-    assert [daily.day for daily in program.state.shelf.dailies] == [day]
+    assert [daily.day for daily in program.state.overview.dailies] == [day]
 
 
 def test_only_word_lists_that_a_game_uses_are_kept(home, own, run):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import Program
 from tests.wordle_game.test_share_grids import QUORDLE
-from wordle_pg.app.messages import OpenedAside, Passage, Pasted, Pressed, Solved, Typed
+from wordle_pg.app.messages import Backspace, Enter, GoBack, OpenedAside, Pasted, Solved, Typed
 from wordle_pg.app.screens.helper_signals import Asking, Rewritten, Topic, Touched
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
@@ -26,17 +26,17 @@ def helper(*arguments):
 
 
 def keys(program, text):
-    special = {"\n": Pressed.ENTER, "\b": Pressed.BACKSPACE}
+    special = {"\n": Enter(), "\b": Backspace()}
     return program.send(*(special.get(key) or Typed(key) for key in text))
 
 
 def rows(program, board=0):
-    return [f"{guess}={symbols(marks)}" for guess, marks in program.screen.tableau.clues[board]]
+    return [f"{guess}={symbols(marks)}" for guess, marks in program.screen.board_view.clues[board]]
 
 
 def kept(program):
     query = "SELECT answers, guesses, status FROM games WHERE kind = 'elsewhere'"
-    return program.runtime.clerk.database.read(lambda db: list(map(tuple, db.execute(query))))
+    return program.runtime.disk.database.read(lambda db: list(map(tuple, db.execute(query))))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_the_game_in_progress_waits_unchanged():
     waiting = program.state.playing
     keys(program.send(Order(Command.SOLVE)), "slate guano").send(REVIEW)
     assert program.screen.game.answers == ("guano",)
-    assert program.send(Passage.LEFT, Passage.LEFT).screen == waiting
+    assert program.send(GoBack(), GoBack()).screen == waiting
 
 
 def test_the_solver_works_only_on_request_and_its_advice_goes_with_the_position():
@@ -103,7 +103,7 @@ def test_typing_the_words_is_enough_and_the_game_is_kept_once_apart_from_ours(tm
             ("fried",),
         )
         assert program.screen.aside is not None
-        program.send(Passage.LEFT, Passage.LEFT).enter("/solve")
+        program.send(GoBack(), GoBack()).enter("/solve")
     assert kept(program) == [("fried", "tarse crier fried", "won")]
     assert not list(tmp_path.rglob("results.txt"))
 
@@ -119,12 +119,12 @@ def test_a_sixth_word_is_not_taken_for_a_win_until_the_player_says_so():
     program = keys(helper(), f"{SIX_MISSES}\n").send(REVIEW)
     assert (program.screen.naming, kept(program)) == (True, [])
     assert kept(keys(program, "fight\n")) == [("fight", SIX_MISSES, "lost")]
-    program.send(Passage.LEFT).enter("tight")
+    program.send(GoBack()).enter("tight")
     assert ("tight", SIX_MISSES, "won") in kept(program)
 
 
 def test_the_answer_may_be_pasted():
-    program = keys(helper(), "slate33crony344").send(REVIEW, Pasted("Guano\n"), Pressed.ENTER)
+    program = keys(helper(), "slate33crony344").send(REVIEW, Pasted("Guano\n"), Enter())
     assert kept(program) == [("guano", "slate crony", "lost")]
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from tests.games import Program, refused_with
-from wordle_pg.app.messages import Dropped, Pasted, Pressed, Typed
+from wordle_pg.app.messages import Backspace, Dropped, Enter, Escape, Pasted, Typed
 from wordle_pg.app.screens.own_words import Aside, Chose, Deed, Reread
 from wordle_pg.storage.history import notebook
 from wordle_pg.wordle_game.modes import Kind
@@ -15,7 +15,7 @@ SHEET = "cat - a small pet\napple - round fruit\nice cream\ngiraffe\nstrawberry"
 
 
 def with_list(text=SHEET, title="Week 3"):
-    return Program().enter("/words").send(Pasted(text), Typed(title), Pressed.ENTER)
+    return Program().enter("/words").send(Pasted(text), Typed(title), Enter())
 
 
 def lists():
@@ -40,8 +40,8 @@ def test_a_pasted_list_is_shown_before_anything_is_saved_or_played():
 
 
 def test_a_typed_list_is_read_after_an_empty_line_and_survives_escape():
-    keys = [Typed("Cat"), Pressed.ENTER, Typed("dogg"), Pressed.BACKSPACE, Pressed.ESCAPE]
-    program = Program().enter("/words").send(*keys, Pressed.ENTER, Pressed.ENTER)
+    keys = [Typed("Cat"), Enter(), Typed("dogg"), Backspace(), Escape()]
+    program = Program().enter("/words").send(*keys, Enter(), Enter())
     assert program.screen.read.reading.words == ("cat", "dog")
 
 
@@ -51,12 +51,12 @@ def test_a_file_dropped_on_a_game_is_previewed_and_named_after_the_file(tmp_path
     for _twice in range(2):
         program = Program().enter("HELP").send(Dropped(str(path)))
         assert (program.screen.aside, program.state.panel) == (Aside.PREVIEW, None)
-        program.send(Reread(Choices(column="Spanish")), Pressed.ENTER)
+        program.send(Reread(Choices(column="Spanish")), Enter())
     assert lists() == {"Pets": ("gato", "perro"), "Pets 2": ("gato", "perro")}
 
 
 def test_a_file_that_cannot_be_read_says_why_and_cannot_be_saved(tmp_path):
-    program = Program().send(Dropped(str(tmp_path / "gone.txt")), Pressed.ENTER)
+    program = Program().send(Dropped(str(tmp_path / "gone.txt")), Enter())
     assert "No such file" in program.screen.read.trouble
     assert lists() == {}
 
@@ -95,7 +95,7 @@ def test_a_list_is_replaced_by_name_edited_and_removed():
     program = with_list("lemon\nmango", "WEEK 3").enter("/words")
     assert lists() == {"Week 3": ("lemon", "mango")}
     edit = Chose(Deed.EDIT, program.screen.courses[0].own)
-    program.send(edit, Typed("peach"), *[Pressed.ENTER] * 3)
+    program.send(edit, Typed("peach"), *[Enter()] * 3)
     assert lists() == {"Week 3": ("lemon", "mango", "peach")}
     program.enter("/words", "/remove 1", "/back", "/new")
     assert (lists(), program.game.puzzle.words.name) == ({}, "")
@@ -104,7 +104,7 @@ def test_a_list_is_replaced_by_name_edited_and_removed():
 def test_editing_gives_back_the_same_words_and_meanings():
     program = with_list().enter("/words")
     own = program.screen.courses[0].own
-    reading = program.send(Chose(Deed.EDIT, own), Pressed.ENTER).screen.read.reading
+    reading = program.send(Chose(Deed.EDIT, own), Enter()).screen.read.reading
     assert (reading.words, reading.meanings) == (own.words, own.meanings)
 
 
@@ -121,7 +121,7 @@ def test_the_daily_after_a_list_has_five_letters():
 def test_a_stored_entry_that_is_no_list_is_passed_over():
     program = with_list()
     for key, body in enumerate([7, {"words": []}, {"words": [3], "guesses": []}]):
-        program.runtime.clerk.database.write(partial(notebook.put, "lists", str(key), body))
+        program.runtime.disk.database.write(partial(notebook.put, "lists", str(key), body))
     assert lists() == {"Week 3": WORDS}
 
 

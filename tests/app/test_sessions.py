@@ -7,7 +7,7 @@ import pytest
 
 from tests.games import MISSES, TODAY, Program
 from tests.storage.folders import past
-from wordle_pg.app.messages import Opened, Picked, Pressed, Typed
+from wordle_pg.app.messages import Enter, Escape, Opened, Typed
 from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.app.screens.game import Reviewing
 from wordle_pg.app.update import kept_note
@@ -20,8 +20,8 @@ DAY = timedelta(1)
 
 
 def streak(program):
-    rules, shelf = Rules(), program.send(Opened(Page.MENU), Pressed.ESCAPE).state.shelf
-    return streak_line(shelf.streak(rules, program.today), rules)
+    rules, overview = Rules(), program.send(Opened(Page.MENU), Escape()).state.overview
+    return streak_line(overview.streak(rules, program.today), rules)
 
 
 def test_results_are_appended_in_the_exact_format(home):
@@ -84,7 +84,7 @@ def test_only_the_latest_game_without_a_move_is_kept():
     six = Program("--length", "6").enter("quit")
     assert Program().game == six.game
     assert Program().enter("/back").told == ["There is no other unfinished game"]
-    assert Program().send(Opened(Page.MENU)).state.shelf.unfinished == ()
+    assert Program().send(Opened(Page.MENU)).state.overview.unfinished == ()
     assert Program().enter("/giveup").game.over
     assert Program().game.rules == Rules()
 
@@ -195,7 +195,7 @@ def test_a_future_daily_is_practice_and_leaves_its_day_open():
     Program("--daily", TODAY + DAY).win()
     program = Program(today=TODAY + DAY).enter("/daily")
     assert not program.game.over
-    assert program.send(Opened(Page.MENU)).state.shelf.dailies == ()
+    assert program.send(Opened(Page.MENU)).state.overview.dailies == ()
 
 
 def test_a_friend_gets_the_same_puzzle_and_rules():
@@ -229,6 +229,6 @@ def test_the_game_in_play_waits_unchanged_behind_a_past_one():
     waiting = program.screen
     program.send(Opened(StatsPanel(played.game.mode)), Picked(played.game.id))
     assert "2/6" in program.enter("/share").outputs[0].text
-    program.send(Typed("xy"), *[Pressed.ESCAPE] * 3)
+    program.send(Typed("xy"), *[Escape()] * 3)
     assert program.screen is waiting
-    assert program.send(Typed("tch"), Pressed.ENTER).game.guesses == ("slate", "batch")
+    assert program.send(Typed("tch"), Enter()).game.guesses == ("slate", "batch")

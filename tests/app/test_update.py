@@ -10,22 +10,23 @@ from wordle_pg.app.effects import (
     Copy,
     Deal,
     Define,
-    Effect,
-    Leave,
-    Load,
+    Job,
+    LoadOverview,
+    Quit,
+    ReviewJob,
     Save,
     SaveSettings,
     Tell,
     Tone,
 )
-from wordle_pg.app.jobs import Job, ReviewJob
 from wordle_pg.app.messages import (
+    Backspace,
     DayChanged,
     Dealt,
-    Message,
+    Enter,
+    Escape,
     Opened,
     Pasted,
-    Pressed,
     Solved,
     Submitted,
     Typed,
@@ -36,6 +37,7 @@ from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.values import Effect, Message
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.clues import Difficulty
@@ -54,9 +56,7 @@ def after(game, *messages, **fields):
 
 
 def test_typing_erasing_and_entering_a_guess():
-    state, effects = after(
-        game_of("crane"), Typed("SLATX"), Pressed.BACKSPACE, Typed("ês"), Pressed.ENTER
-    )
+    state, effects = after(game_of("crane"), Typed("SLATX"), Backspace(), Typed("ês"), Enter())
     assert (state.screen.entry, state.playing.game.guesses, effects) == (
         "",
         ("slate",),
@@ -65,35 +65,35 @@ def test_typing_erasing_and_entering_a_guess():
 
 
 def test_a_refused_guess_keeps_its_letters():
-    state, effects = after(game_of("crane"), Typed("  ice"), Pressed.ENTER)
+    state, effects = after(game_of("crane"), Typed("  ice"), Enter())
     assert (state.screen.entry, effects) == ("__ice", [Tell("Not enough letters", Tone.REFUSAL)])
 
 
 def test_a_double_enter_costs_nothing():
-    state, effects = after(game_of("crane"), Typed("slate"), Pressed.ENTER, Pressed.ENTER)
+    state, effects = after(game_of("crane"), Typed("slate"), Enter(), Enter())
     assert (state.playing.game.guesses, effects) == (("slate",), [])
 
 
 def test_the_last_guess_records_the_game_at_once():
     state, effects = after(game_of("crane", *MISSES[:5]), Submitted(MISSES[5]))
-    assert effects == [Save(state.playing.game), Load.UNFINISHED, Define(state.playing.game)]
+    assert effects == [Save(state.playing.game), LoadOverview(), Define(state.playing.game)]
 
 
 def test_letters_after_the_end_go_to_the_command_line():
-    state, effects = after(game_of("crane", *MISSES), Typed("whatever"), Pressed.ENTER)
+    state, effects = after(game_of("crane", *MISSES), Typed("whatever"), Enter())
     assert (state.screen.entry, effects[0].tone) == ("", Tone.REFUSAL)
-    assert after(state.playing.game, Typed("quit"), Pressed.ENTER)[1] == [Leave.QUIT]
+    assert after(state.playing.game, Typed("quit"), Enter())[1] == [Quit()]
 
 
 def test_quitting_saves_only_what_no_move_has_saved():
-    assert after(game_of("crane"), Submitted("QUIT"))[1] == [Save(game_of("crane")), Leave.QUIT]
-    assert after(game_of("crane", "slate"), Submitted("QUIT"))[1] == [Leave.QUIT]
+    assert after(game_of("crane"), Submitted("QUIT"))[1] == [Save(game_of("crane")), Quit()]
+    assert after(game_of("crane", "slate"), Submitted("QUIT"))[1] == [Quit()]
 
 
 def test_after_the_end_the_hard_switch_is_for_the_next_game():
     state, _ = after(game_of("crane", "crane"), HARD)
     assert state.playing.game == game_of("crane", "crane")
-    assert update(state, Pressed.ENTER)[1] == [Deal(Request(Rules(difficulty=HARD)))]
+    assert update(state, Enter())[1] == [Deal(Request(Rules(difficulty=HARD)))]
 
 
 def test_rules_chosen_in_a_panel_are_remembered_like_the_switch():
@@ -112,11 +112,9 @@ def test_typing_closes_a_panel_and_loses_no_key():
 
 
 def test_escape_closes_the_panel_and_then_clears_the_row():
-    state, _ = after(
-        game_of("crane"), Typed("sl"), Opened(Page.MENU), Pressed.BACKSPACE, Pressed.ESCAPE
-    )
+    state, _ = after(game_of("crane"), Typed("sl"), Opened(Page.MENU), Backspace(), Escape())
     assert (state.panel, state.screen.entry) == (None, "sl")
-    assert update(state, Pressed.ESCAPE)[0].screen.entry == ""
+    assert update(state, Escape())[0].screen.entry == ""
 
 
 def test_hard_mode_can_be_turned_off_after_a_guess_but_not_on():
@@ -205,12 +203,10 @@ def test_a_pasted_share_text_starts_its_challenge_and_other_text_is_typed():
 
 def test_a_mistyped_code_stays_to_be_corrected():
     state, effects = after(
-        game_of("crane"), Opened(FieldPanel(Command.CODE)), Typed("5766-fssm"), Pressed.ENTER
+        game_of("crane"), Opened(FieldPanel(Command.CODE)), Typed("5766-fssm"), Enter()
     )
     assert (state.panel.text, effects[0].tone) == ("5766-fssm", Tone.REFUSAL)
-    assert (
-        after(state.playing.game, Typed("5766-fssm"), Pressed.ENTER)[0].screen.entry == "5766-fssm"
-    )
+    assert after(state.playing.game, Typed("5766-fssm"), Enter())[0].screen.entry == "5766-fssm"
 
 
 def test_midnight_offers_the_new_puzzle_until_it_is_opened():

@@ -44,7 +44,7 @@ def waits(ask):
             os.environ["WORDLE_PG_HOME"] = home
             program, began = ask(OPENERS[number % len(OPENERS)], answer)
             while program.screen.advice is None:
-                program.send(*program.runtime.worker.ready(wait=60))
+                program.send(*program.runtime.solver_thread.ready(wait=60))
             yield time.perf_counter() - began
             program.runtime.close()
 

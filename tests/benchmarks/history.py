@@ -110,7 +110,7 @@ def frames_while_playing(home, lock):
     """The time that each turn of the real loop takes, while two games are typed in."""
     use(home)
     window = Headless("--word", "crane").type("salet\n")
-    window.session.runtime.clerk.database.patience = BRIEF_PATIENCE
+    window.session.runtime.disk.database.patience = BRIEF_PATIENCE
     keys = list("\n".join([*MISSES[:3], "crane", "/new", *MISSES[:3], ""]))
     spans, start, between_keys = [], time.monotonic(), LOCKED_SECONDS / (len(keys) + 1)
     with locked(home) if lock else nullcontext():

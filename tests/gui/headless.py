@@ -47,7 +47,7 @@ class Headless:
 
     def wait_for_solver(self):
         while self.screen.job:
-            answers = self.session.runtime.worker.ready(wait=60)
+            answers = self.session.runtime.solver_thread.ready(wait=60)
             assert answers, "the solver never answered"
             self.session.advance(*self.session.runtime.send(self.state, *answers, wait=True))
         return self.wait(3)
@@ -55,7 +55,7 @@ class Headless:
     def wait(self, seconds):
         self.now += seconds
         step(self.session, self.now)
-        while self.session.runtime.clerk.pending:
+        while self.session.runtime.disk_thread.pending:
             self.session.advance(*self.session.runtime.send(self.state, wait=True))
             step(self.session, self.now)
         return self

@@ -45,9 +45,9 @@ def test_a_drill_by_mouse(reviewed):
     assert "You can do better than FUZZY." in drill.texts()
     for size in ((320, 480), (1100, 720)):
         check_layout(drill.state, size)
-    first = drill.click("answer").screen.tableau.id
+    first = drill.click("answer").screen.board_view.id
     assert any(text.startswith("The best guess is ") for text in drill.texts())
-    assert drill.click("next").screen.tableau.id != first
+    assert drill.click("next").screen.board_view.id != first
     assert drill.click("back").screen.game.over
 
 

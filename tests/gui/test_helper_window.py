@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.games import TODAY
 from tests.gui.test_layout import check_layout, sizes
 from tests.wordle_game.test_share_grids import QUORDLE, TIMES
-from wordle_pg.app.messages import Listed, OpenedAside, Pasted, Pressed, Typed
+from wordle_pg.app.messages import Backspace, Enter, Listed, OpenedAside, Pasted, Typed
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.helper import HelperScreen, helper_for
 from wordle_pg.app.screens.helper_signals import Asking, Editing, Topic
@@ -70,7 +70,7 @@ def test_a_word_that_is_held_back_needs_one_more_click(window):
     window.type("queen++++-").click("Words")
     assert "1 word that fits is held back" in readable(window)
     assert "QUEER" not in readable(window)
-    assert "QUEER" in readable(window.click("frank"))
+    assert "QUEER" in readable(window.click("revealing"))
 
 
 def test_a_screen_reader_hears_each_colour_and_what_follows_from_it(window):
@@ -97,7 +97,7 @@ def moves(words):
     return st.one_of(
         st.sampled_from(words.answers[:9]).map(Typed),
         st.text("128 -~+", min_size=1, max_size=12).map(Typed),
-        st.sampled_from([Typed("+" * words.length), Typed("ab"), Pressed.BACKSPACE, Pressed.ENTER]),
+        st.sampled_from([Typed("+" * words.length), Typed("ab"), Backspace(), Enter()]),
         st.sampled_from([Pasted(TIMES), Pasted(QUORDLE), Order(Command.REVIEW)]),
     )
 

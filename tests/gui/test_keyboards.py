@@ -27,7 +27,7 @@ KEYCODES = {
 # The window's own reading of the keys, with Enter to say what has been typed.
 ECHO = """
 import sys, pygame
-from wordle_pg.app.messages import Pressed, Typed
+from wordle_pg.app.messages import Enter, Typed
 from wordle_pg.app.settings import Settings
 from wordle_pg.gui.input.keys import Keyboard, read_key
 from wordle_pg.gui.platform.display import open_window, start_display
@@ -43,7 +43,7 @@ while True:
         if isinstance(action, Typed):
             text += fold(action.text, alphabet)
         elif action:
-            sys.exit(text if action is Pressed.ENTER else repr(action))
+            sys.exit(text if action == Enter() else repr(action))
 """
 
 

@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from tests.games import TODAY
 from wordle_pg.app import panels
-from wordle_pg.app.effects import Tone
-from wordle_pg.app.jobs import ReviewJob
+from wordle_pg.app.effects import ReviewJob, Tone
 from wordle_pg.app.keyboards import KEYBOARDS
-from wordle_pg.app.records import Records, Shelf
+from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.screens.game import GameScreen, Reviewing
 from wordle_pg.app.settings import Settings
 from wordle_pg.app.state import State
@@ -128,7 +127,7 @@ def states(draw):
         Settings(words_left=draw(st.booleans()), keyboard=keyboard),
         newcomer=not game.guesses and not game.over,
         new_daily=draw(st.booleans()),
-        shelf=Shelf(PAST),
+        overview=Overview(PAST),
         records=RECORDS,
     )
 

@@ -10,7 +10,7 @@ from wordle_pg.gui.loop import step
 def test_a_game_is_played_to_its_end_while_its_first_save_still_waits(headless, home):
     Program("--word", "crane").enter("slate")
     window = headless()
-    clerk = window.session.runtime.clerk
+    clerk = window.session.runtime.disk_thread
     # So patient that a window which waited for the save would never see it still pending.
     clerk.database.patience = 30
     with locked(home):

@@ -88,6 +88,4 @@ def test_nothing_crashes_and_patched_frames_equal_whole_ones(headless, home, see
             assert pixels(whole) == pixels(shown), number
     assert game.session.runtime.close() == []
     assert not (home / "errors.log").exists()
-    assert len(read_ledger(home / "results.txt").results) == len(
-        game.session.runtime.clerk.finished
-    )
+    assert len(read_ledger(home / "results.txt").results) == len(game.session.runtime.disk.finished)

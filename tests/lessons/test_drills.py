@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from tests.games import TODAY, Program
-from wordle_pg.app.messages import Opened, Picked, Typed
+from wordle_pg.app.messages import Opened, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.spots import pattern_of, spot_in
@@ -79,7 +79,7 @@ def test_drills_leave_the_results_the_streak_and_the_game_in_play_alone(home):
     assert program.screen.done >= 5
     assert program.enter("").screen is waiting
     assert (home / "results.txt").read_bytes() == before
-    assert program.send(Opened(Page.MENU)).state.shelf.streak(Rules(), TODAY) == 1
+    assert program.send(Opened(Page.MENU)).state.overview.streak(Rules(), TODAY) == 1
 
 
 def test_a_drill_refuses_what_its_game_would_have():
@@ -93,7 +93,7 @@ def test_statistics_name_the_commonest_mistake(run):
 
 
 def test_notes_that_cannot_be_read_are_passed_over():
-    database = Program().runtime.clerk.database
+    database = Program().runtime.disk.database
     for number, body in enumerate([3, [], {"length": 5}, "text"]):
         database.write(partial(notebook.put, "drills", str(number), body))
     database.write(partial(notebook.put, "mistakes", "recent", {"a": 1, "b": [{}, "new kind"]}))

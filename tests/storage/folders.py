@@ -36,8 +36,8 @@ def past(program=None):
 
 
 def streak(program):
-    shelf = program.send(Opened(Page.MENU)).state.shelf
-    return shelf.streak(program.game.rules, program.today)
+    overview = program.send(Opened(Page.MENU)).state.overview
+    return overview.streak(program.game.rules, program.today)
 
 
 def sql(home, statement, name="history.sqlite3"):

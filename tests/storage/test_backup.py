@@ -11,8 +11,8 @@ import pytest
 
 from tests.games import TODAY, Program
 from tests.storage.folders import FIXTURES, ledger, line, locked, past, sql, streak
-from wordle_pg.app.effects import Backups, WriteNote
-from wordle_pg.app.messages import Asked, Dropped
+from wordle_pg.app.effects import MakeBackup
+from wordle_pg.app.messages import Dropped
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.storage.history import notebook
 from wordle_pg.storage.history.backup import back_up, restore
@@ -85,7 +85,7 @@ def test_a_daily_played_on_both_counts_once_and_on_its_day(computer, tmp_path):
 
 def test_the_later_change_of_a_note_wins_even_if_it_is_a_removal(computer, tmp_path):
     def write(**notes):
-        Program().send(*(Asked(WriteNote("lists", *note)) for note in notes.items()))
+        Program().send(*(WriteNote("lists", *note) for note in notes.items()))
 
     one = computer("one")
     write(kept=1, removed=1, changed=1)
@@ -152,11 +152,11 @@ def test_a_backup_of_an_earlier_version_is_migrated(home, tmp_path):
 def test_the_window_backs_up_and_restores_what_is_dropped_on_it(computer):
     computer("one")
     program = win_daily(0)
-    program.send(replace(program.state.settings, dark=True), Asked(Backups.MAKE))
+    program.send(replace(program.state.settings, dark=True), MakeBackup())
     [path] = program.state.panel.found
     assert program.state.panel.note == f"Backed up 1 game to {path}"
-    assert len(program.send(Asked(Backups.MAKE)).state.panel.found) == 2
+    assert len(program.send(MakeBackup()).state.panel.found) == 2
     computer("other")
     state = Program().send(Dropped(path)).state
     assert (state.panel.note, state.settings.dark) == ("Restored: 1 game was new.", True)
-    assert state.shelf.streak(state.next_rules, TODAY) == 1
+    assert state.overview.streak(state.next_rules, TODAY) == 1

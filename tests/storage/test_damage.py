@@ -24,8 +24,7 @@ from tests.storage.folders import (
     sql,
     streak,
 )
-from wordle_pg.app.effects import WriteNote
-from wordle_pg.app.messages import Asked, Opened, Picked
+from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.storage.history import connection, notebook, queries
 from wordle_pg.storage.history.database import Database
@@ -36,7 +35,7 @@ WORDS = ("crane", "slate", "moist")
 def three_games():
     for word in WORDS:
         program = Program("--word", word).win()
-    program.send(replace(program.state.settings, dark=True), Asked(WriteNote("drills", "a", [1])))
+    program.send(replace(program.state.settings, dark=True), WriteNote("drills", "a", [1]))
 
 
 @pytest.mark.parametrize(
@@ -120,13 +119,13 @@ def test_after_any_flipped_bit_the_game_starts_and_keeps_what_can_be_read(home, 
         shutil.copytree(FIXTURES / f"version-{version}", home)
         (home / "history.sqlite3").write_bytes(data)
         program = Program()
-        for game in (*program.send(Opened(Page.MENU)).state.shelf.unfinished, *past(program)):
+        for game in (*program.send(Opened(Page.MENU)).state.overview.unfinished, *past(program)):
             if not game.result.won:
                 program.send(Picked(game.id))
         program.runtime.close()
         program = Program("--word", "globe").enter("globe")
         assert past(program)[-1].answers == ("globe",), place
-        assert not program.runtime.clerk.behind, place
+        assert not program.runtime.disk.behind, place
         assert "Guesses: 1, Win/Lose: Win" in ledger(home)[-1], place
         kept = Database(home).read(lambda db: db.execute("SELECT count(*) FROM games").fetchone())
         lost[games + 1 - kept[0]] += 1
@@ -164,7 +163,7 @@ def test_a_mistake_of_ours_is_raised_and_the_file_stays(home, query):
 def test_a_first_save_that_meets_a_lock_on_an_empty_file_is_made_later(home):
     home.mkdir()
     program = Program("--word", "crane")
-    program.runtime.clerk.database.patience = 0
+    program.runtime.disk.database.patience = 0
     with locked(home, "IMMEDIATE"):
         program.enter("slate")
     program.enter("crane")

@@ -118,7 +118,7 @@ def test_whichever_step_fails_play_goes_on_and_all_is_saved(home, monkeypatch, s
             program = Program("--word", "crane").enter("slate", "crane")
         assert program.game.over
         program.runtime.close()
-        assert not program.runtime.clerk.unsaved
+        assert not program.runtime.disk_thread.unsaved
         check_all_is_saved(home, start, step)
         if not steps.struck:
             break
@@ -169,7 +169,7 @@ def test_a_disk_that_fills_at_any_page_loses_nothing(home, start):
             program = Program("--word", "crane").enter("slate", "crane")
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        struck = program.runtime.clerk.behind
+        struck = program.runtime.disk.behind
         program.runtime.close()
         check_all_is_saved(home, start, step)
         if not struck:

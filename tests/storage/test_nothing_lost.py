@@ -66,7 +66,7 @@ def test_a_locked_or_full_ledger_gets_its_lines_later_and_in_order(home, monkeyp
         patch.setattr(delivery, "complete_addition", refuse)
         program = Program("--word", "crane").enter("slate", "crane")
         assert [os.strerror(code).lower() in note for note in program.told] == [True]
-        assert program.runtime.clerk.behind
+        assert program.runtime.disk.behind
         assert program.enter("0001").enter("salet").told == []
         assert len(program.enter("0002").win().told) == 1
     Program()
@@ -99,7 +99,7 @@ def test_leaving_with_moves_unsaved_says_so(home):
     home.write_text("a file where the folder should be")
     runtime = Program("--word", "crane").win().runtime
     runtime.close()
-    assert runtime.clerk.unsaved.startswith("The latest moves were not saved: ")
+    assert runtime.disk_thread.unsaved.startswith("The latest moves were not saved: ")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file sizes")
@@ -114,13 +114,13 @@ def test_a_full_disk_stops_nothing(home):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert (["Cannot save in" in note for note in told], games) == ([True], 2)
-    program.runtime.clerk.catch_up()
-    assert (ledger(home), program.runtime.clerk.behind) == ([line(1), line(2)], False)
+    program.runtime.disk.catch_up()
+    assert (ledger(home), program.runtime.disk.behind) == ([line(1), line(2)], False)
 
 
 def test_a_locked_database_is_waited_for_and_never_set_aside(home):
     program = Program("--word", "crane").enter("slate")
-    program.runtime.clerk.database.patience = 0
+    program.runtime.disk.database.patience = 0
     with closing(sqlite3.connect(home / "history.sqlite3")) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert "database is locked" in program.win().told[0]

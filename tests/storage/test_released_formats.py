@@ -9,7 +9,7 @@ import pytest
 from tests.games import Program, row
 from tests.storage.folders import FIXTURES, past, sql, streak
 from tests.storage.folders import records as records_of
-from wordle_pg.app.messages import Opened, Picked
+from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.app.settings import Settings
 from wordle_pg.storage.history.database import Database
@@ -44,8 +44,8 @@ def test_finished_games_and_the_result_that_was_still_waiting(program, home):
 
 
 def test_unfinished_games_of_every_kind(program):
-    shelf = program.send(Opened(Page.MENU)).state.shelf
-    games = [program.send(Opened(Page.MENU), Picked(each.id)).game for each in shelf.unfinished]
+    overview = program.send(Opened(Page.MENU)).state.overview
+    games = [program.send(Opened(Page.MENU), Picked(each.id)).game for each in overview.unfinished]
     assert [mode_name(game.mode) for game in games] == [
         "Hard",
         "Own list",
@@ -58,7 +58,7 @@ def test_unfinished_games_of_every_kind(program):
         ("zesty", "zzzzz", "qqqqq"),
     )
     assert games[3].clues == ((row("tale", "----"),),)
-    assert {(daily.day, daily.status) for daily in shelf.dailies} == {
+    assert {(daily.day, daily.status) for daily in overview.dailies} == {
         (date(2026, 12, 23), Status.WON),
         (date(2026, 12, 24), Status.PLAYING),
     }

@@ -27,7 +27,7 @@ class TwoPrograms(RuleBasedStateMachine):
 
     def launched(self):
         program = Program("--daily")
-        program.runtime.clerk.database.patience = 0
+        program.runtime.disk.database.patience = 0
         return program
 
     @rule(who=either, entry=st.sampled_from([*MISSES, "answer", "/giveup", "/hint", "/daily"]))

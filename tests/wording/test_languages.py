@@ -88,7 +88,9 @@ def test_the_bot_plays_every_mode(run, code, options):
 
 def test_each_language_has_its_own_daily_and_streak():
     spanish = Program("--language", "es", "--daily").win().send(Opened(Page.MENU))
-    streaks = [spanish.state.shelf.streak(Rules(language=c), spanish.today) for c in ("es", "en")]
+    streaks = [
+        spanish.state.overview.streak(Rules(language=c), spanish.today) for c in ("es", "en")
+    ]
     assert streaks == [1, 0]
     assert not Program("--daily").game.over
 

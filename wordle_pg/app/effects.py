@@ -1,130 +1,95 @@
-"""What `update` wants done, as plain data. The clerk or a front end carries it out."""
+"""What `update` wants done: by the disk's thread, by a front end, or by the solver's thread."""
 
 from datetime import date
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from wordle_pg.app.distinct import distinct
 from wordle_pg.errors import WordleError
+from wordle_pg.values import Effect, Value
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.marks import Clues, Rows
 from wordle_pg.wordle_game.modes import Mode
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.stats import Scope
+from wordle_pg.wordle_game.words import WordList
 
 
-class Load(Enum):
-    UNFINISHED = auto()
-    SHELF = auto()
+class DiskEffect(Effect):
+    """With `holds_keys`, what is typed meanwhile waits, as it is meant for what this brings."""
+
+    holds_keys: ClassVar[bool] = False
 
 
-@distinct
-class LoadMonth(NamedTuple):
-    """The shelf, with the dailies of this month."""
-
-    month: date
+class Deal(DiskEffect):
+    holds_keys = True
+    request: Request
 
 
-@distinct
-class LoadRecords(NamedTuple):
+class LoadGame(DiskEffect):
+    """To be resumed or, if it is over, looked at. With `other`, the latest unfinished but this."""
+
+    holds_keys = True
+    id: str
+    other: bool = False
+
+
+class LoadWords(DiskEffect):
+    """The built-in list for these rules."""
+
+    holds_keys = True
+    rules: Rules
+
+
+class Define(DiskEffect):
+    game: Game
+
+
+class LoadOverview(DiskEffect):
+    """With the dailies of `month` as well as the latest."""
+
+    month: date | None = None
+
+
+class LoadRecords(DiskEffect):
     scope: Mode | Scope
     page: int = 0
 
 
-class Backups(Enum):
-    LIST = auto()
-    MAKE = auto()
+class ListBackups(DiskEffect): ...
 
 
-@distinct
-class Restore(NamedTuple):
+class MakeBackup(DiskEffect): ...
+
+
+class Restore(DiskEffect):
     path: str
 
 
-@distinct
-class Deal(NamedTuple):
-    request: Request
-
-
-@distinct
-class Resume(NamedTuple):
-    id: str
-
-
-@distinct
-class ResumeOther(NamedTuple):
-    """The latest unfinished game but this one."""
-
-    id: str
-
-
-@distinct
-class Recall(NamedTuple):
-    id: str
-
-
-@distinct
-class Define(NamedTuple):
-    game: Game
-
-
-@distinct
-class LoadWords(NamedTuple):
-    """The built-in list for these rules."""
-
-    rules: Rules
-
-
-@distinct
-class ReadNotes(NamedTuple):
-    section: str
-
-
-@distinct
-class WriteNote(NamedTuple):
-    """`body` is anything that JSON holds. None removes the entry."""
-
-    section: str
-    key: str
-    body: object
-
-
-class Chore:
-    """The base of the errands that a feature defines for itself, as frozen dataclasses.
-
-    The clerk calls `carry_out(errand, database, today)` of `module` in `errands/`, which returns
-    messages and outputs. With `holds_keys`, what is typed meanwhile waits for them.
-    """
-
-    module: ClassVar[str]
-    holds_keys: ClassVar[bool] = False
-
-
-@distinct
-class Save(NamedTuple):
+class Save(DiskEffect):
     """Saving a game that is over records it, once."""
 
     game: Game
 
 
-@distinct
-class SaveReview(NamedTuple):
+class SaveReview(DiskEffect):
     id: str
     cost: float
     skill: int | None = None
     luck: int | None = None
 
 
-@distinct
-class SaveSettings(NamedTuple):
+class SaveSettings(DiskEffect):
     changes: dict[str, object]
 
 
-class Retry(Enum):
+class Retry(DiskEffect):
     """Write what could not be written before."""
 
-    WAITING = auto()
+
+class Output(Effect):
+    """For a front end to show or do."""
 
 
 class Tone(Enum):
@@ -133,35 +98,43 @@ class Tone(Enum):
     WARNING = auto()
 
 
-@distinct
-class Tell(NamedTuple):
+class Tell(Output):
     text: str
     tone: Tone = Tone.NOTE
 
 
-@distinct
-class Copy(NamedTuple):
+class Copy(Output):
     """The window copies the text and shows the note; the terminal prints the text."""
 
     text: str
     note: str
 
 
-class Leave(Enum):
-    QUIT = auto()
+class Quit(Output): ...
 
 
-# What the player types next is meant for the screen that these bring.
-Fetch = Deal | Resume | ResumeOther | Recall | LoadWords | ReadNotes
-Saving = Save | SaveReview | SaveSettings | WriteNote
-Archiving = Load | LoadMonth | LoadRecords
-Errand = Fetch | Archiving | Backups | Restore | Define | Saving | Retry | Chore
-Output = Tell | Copy | Leave
-Effect = Errand | Output
+class Job(Value):
+    """Slow work for the solver. A screen holds the one that it waits for."""
 
 
-def holds_keys(errand: Errand) -> bool:
-    return errand.holds_keys if isinstance(errand, Chore) else isinstance(errand, Fetch)
+class AdviceJob(Job):
+    words: WordList
+    rules: Rules
+    clues: Clues
+    everyday: bool
+
+
+class ReviewJob(Job):
+    game: Game
+    everyday: bool
+
+
+class JudgeJob(Job):
+    words: WordList
+    rules: Rules
+    rows: Rows
+    guess: str
+    everyday: bool
 
 
 def refusing(error: WordleError) -> Tell:

@@ -2,159 +2,174 @@
 
 from collections.abc import Hashable, Mapping
 from datetime import date
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from wordle_pg.app.distinct import distinct
-from wordle_pg.app.effects import Effect
-from wordle_pg.app.jobs import Finding, Job
+from wordle_pg.app.effects import Job
 from wordle_pg.app.panels import Panel
-from wordle_pg.app.records import Records, Shelf, Unfinished
 from wordle_pg.app.settings import Settings
-from wordle_pg.input_handler import Order
+from wordle_pg.values import Message
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.daily import Daily, Streak, current_streak
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.modes import Mode, daily_rules
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.stats import PastGame, Report, Scope, Stats
 from wordle_pg.wordle_game.words import Definition, WordList
 
 if TYPE_CHECKING:
     from wordle_pg.wordle_game.courses import Course
 
 
-class Pressed(Enum):
-    ENTER = auto()
-    BACKSPACE = auto()
-    ESCAPE = auto()
+class Keystroke(Message):
+    """It goes to whatever takes typing."""
 
 
-@distinct
-class Typed(NamedTuple):
+class Enter(Keystroke): ...
+
+
+class Backspace(Keystroke): ...
+
+
+class Escape(Keystroke): ...
+
+
+class Typed(Keystroke):
     text: str
 
 
-@distinct
-class Pasted(NamedTuple):
+class Pasted(Keystroke):
     text: str
 
 
-@distinct
-class Dropped(NamedTuple):
+class Dropped(Message):
     """A file was dropped on the window."""
 
     path: str
 
 
-@distinct
-class Submitted(NamedTuple):
+class Submitted(Message):
     """A whole entry, as the terminal reads it or Enter sends it."""
 
     text: str
 
 
-@distinct
-class Opened(NamedTuple):
+class Start(Message):
+    """A game whose rules the player has just chosen."""
+
+    request: Request
+
+
+class ChooseDifficulty(Message):
+    difficulty: Difficulty
+
+
+class ChooseSettings(Message):
+    settings: Settings
+
+
+class Opened(Message):
     panel: Panel
 
 
-@distinct
-class OpenedAside(NamedTuple):
+class Click(Message):
+    """On one of a screen's own controls. It is dropped if another screen has come meanwhile."""
+
+
+class OpenedAside(Click):
     """The screen is to show this beside its board."""
 
     aside: Hashable
 
 
-@distinct
-class Picked(NamedTuple):
-    """A stored game was chosen from a list."""
-
-    id: str
+class Arrived(Message):
+    """A screen is told that it has been opened."""
 
 
-@distinct
-class Asked(NamedTuple):
-    """A control wants this done, and changes nothing else."""
-
-    effect: Effect
+class GoBack(Message):
+    """To the screen behind this one."""
 
 
-class Signal:
-    """The base of the messages that a screen defines for itself, as frozen dataclasses or enums."""
-
-
-class Passage(Enum):
-    """A screen is told that it has been opened, and may ask to be left."""
-
-    ARRIVED = auto()
-    LEFT = auto()
-
-
-@distinct
-class Dealt(NamedTuple):
+class Dealt(Message):
     """A game is ready to be played: new, resumed or finished."""
 
     game: Game
 
 
-@distinct
-class Recalled(NamedTuple):
+class Recalled(Message):
     """A finished game is ready to be looked at, while the one in play waits."""
 
     game: Game
 
 
-@distinct
-class ChallengeMade(NamedTuple):
+class ChallengeMade(Message):
     """The puzzle to send to a friend. Its secret was `typed` by the player, or has been played."""
 
     request: Request
     typed: bool = False
 
 
-@distinct
-class Defined(NamedTuple):
+class Defined(Message):
     game_id: str
     definitions: tuple[Definition, ...]
 
 
-@distinct
-class Listed(NamedTuple):
+class Listed(Message):
     """The answer to `LoadWords`."""
 
     words: WordList
 
 
-@distinct
-class Notes(NamedTuple):
-    """The answer to `ReadNotes`."""
-
-    section: str
-    entries: Mapping[str, Any]
-
-
-@distinct
-class Followed(NamedTuple):
+class Followed(Message):
     """How far the saved list that a game is from has been played."""
 
     game_id: str
     course: "Course"
 
 
-@distinct
-class Solved(NamedTuple):
+class Overview(Message):
+    """Games that can be returned to: unfinished ones, latest first, and a month of dailies."""
+
+    unfinished: tuple[PastGame, ...] = ()
+    dailies: tuple[Daily, ...] = ()
+    streaks: tuple[tuple[Rules, Streak], ...] = ()
+
+    def streak_for(self, rules: Rules) -> Streak:
+        return dict(self.streaks).get(daily_rules(rules), Streak())
+
+    def streak(self, rules: Rules, today: date) -> int:
+        return current_streak(self.streak_for(rules), today)
+
+    def best_streak(self, rules: Rules) -> int:
+        return self.streak_for(rules).best
+
+
+class Records(Message):
+    """`all_time` is from the ledger at `path`, if that can be read.
+
+    `report` is on one `page` of one `scope`. `todays` is that scope's daily, once it is finished.
+    `notes` is the notebook's section of mistakes.
+    """
+
+    scope: Mode | Scope
+    page: int
+    report: Report
+    modes: Mapping[Mode, Stats]
+    since_launch: Stats
+    all_time: Stats | None
+    path: str
+    warning: str | None
+    todays: Game | None
+    notes: Mapping[str, Any]
+
+
+class Solved(Message):
     """The solver's latest finding. None ends the job, and `trouble` then says if it failed."""
 
     job: Job
-    finding: "Finding | None"
+    finding: object
     trouble: str = ""
 
 
-@distinct
-class DayChanged(NamedTuple):
+class DayChanged(Message):
     today: date
-
-
-# A control that chooses a Request, a Difficulty or Settings sends the value itself.
-Chosen = Order | Request | Difficulty | Settings | Opened | OpenedAside | Picked | Signal | Passage
-Input = Pressed | Typed | Pasted | Dropped | Submitted
-Reply = Dealt | Recalled | ChallengeMade | Defined | Listed | Solved | Shelf | Unfinished | Records
-Message = Followed | Input | Chosen | Asked | Reply | Notes | DayChanged

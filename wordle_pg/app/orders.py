@@ -5,15 +5,14 @@ from datetime import date
 
 from wordle_pg.app.effects import (
     Deal,
-    Leave,
-    Load,
-    LoadMonth,
+    LoadGame,
+    LoadOverview,
     LoadRecords,
-    ResumeOther,
+    Quit,
     Save,
     SaveSettings,
 )
-from wordle_pg.app.messages import ChallengeMade, Passage
+from wordle_pg.app.messages import ChallengeMade, GoBack
 from wordle_pg.app.panels import CalendarPanel, OfferPanel, Page, Panel, StatsPanel
 from wordle_pg.app.screens.screen import Visit
 from wordle_pg.app.settings import Settings, changes
@@ -38,7 +37,7 @@ def obey(state: State, order: Order) -> Progress | None:
     match order.command:
         case Command.QUIT:
             # Every move has been saved as it was made.
-            return state, [Leave.QUIT] if game.begun or game.over else [Save(game), Leave.QUIT]
+            return state, [Quit()] if game.begun or game.over else [Save(game), Quit()]
         case Command.HELP:
             return open_panel(state, Page.HELP)
         case Command.HARD:
@@ -59,13 +58,13 @@ def obey(state: State, order: Order) -> Progress | None:
             day = read_day(order.argument) if order.argument else state.today
             return state, [Deal(daily(rules, day))]
         case Command.BACK:
-            return state, [Passage.LEFT if state.visits else ResumeOther(game.id)]
+            return state, [GoBack() if state.visits else LoadGame(game.id, other=True)]
         case Command.CHALLENGE if order.argument:
             return state, [ChallengeMade(challenge(game, order.argument), typed=True)]
         case Command.CODE:
             return state, [Deal(read_code(order.argument))]
-        case Command.DRILL if state.screen.name != "drill":
-            from wordle_pg.app.screens.drill import DrillScreen
+        case Command.DRILL if state.screen.name != "drills":
+            from wordle_pg.app.screens.drills import DrillScreen
 
             return state, [Visit(DrillScreen())]
         case Command.SOLVE:
@@ -102,10 +101,12 @@ def open_panel(state: State, panel: Panel) -> Progress:
     """Opening a panel loads what it shows."""
     after = replace(state, panel=panel)
     if isinstance(panel, CalendarPanel):
-        return after, [LoadMonth(panel.month)]
+        return after, [LoadOverview(panel.month)]
     is_open = type(panel) is type(state.panel) and not isinstance(panel, Page)
-    shelf = [] if is_open else [Load.SHELF]
-    return after, [*shelf, LoadRecords(*panel)] if isinstance(panel, StatsPanel) else [*shelf]
+    overview = [] if is_open else [LoadOverview()]
+    return after, [*overview, LoadRecords(panel.scope, panel.page)] if isinstance(
+        panel, StatsPanel
+    ) else [*overview]
 
 
 def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:
@@ -122,7 +123,7 @@ def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:
 
 
 def start(state: State, request: Request) -> Progress:
-    """A game whose rules the player has just chosen. Several boards say nothing of difficulty."""
+    """Several boards say nothing of difficulty."""
     one_board = request.rules.boards == 1
     after, saves = remember(state, request.rules.difficulty) if one_board else (state, [])
     return after, [*saves, Deal(request)]

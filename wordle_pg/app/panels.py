@@ -2,10 +2,9 @@
 
 from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple
 
-from wordle_pg.app.distinct import distinct
 from wordle_pg.input_handler import Command
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.modes import Mode
 from wordle_pg.wordle_game.rules import Rules
@@ -22,26 +21,22 @@ class Page(Enum):
     GIVE_UP = auto()
 
 
-@distinct
-class NewGamePanel(NamedTuple):
+class NewGamePanel(Value):
     rules: Rules
 
 
-@distinct
-class OfferPanel(NamedTuple):
+class OfferPanel(Value):
     """Offers a new game, since the one under way cannot become harder."""
 
     difficulty: Difficulty
 
 
-@distinct
-class CalendarPanel(NamedTuple):
+class CalendarPanel(Value):
     rules: Rules
     month: date
 
 
-@distinct
-class FieldPanel(NamedTuple):
+class FieldPanel(Value):
     """Asks for a command's argument: a word, a code or a number. `code` is the last one made."""
 
     command: Command
@@ -49,18 +44,16 @@ class FieldPanel(NamedTuple):
     code: str = ""
 
 
-@distinct
-class StatsPanel(NamedTuple):
+class StatsPanel(Value):
     scope: Mode | Scope
     page: int = 0
 
 
-@distinct
-class BackupPanel(NamedTuple):
+class BackupPanel(Value):
     """`found` are the paths of backups. `note` says how the last backup or restore went."""
 
     found: tuple[str, ...] = ()
     note: str = ""
 
 
-Panel = BackupPanel | Page | NewGamePanel | OfferPanel | CalendarPanel | FieldPanel | StatsPanel
+Panel = Page | Value

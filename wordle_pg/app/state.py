@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from wordle_pg.app.effects import Effect
-from wordle_pg.app.messages import Message
+from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.panels import Panel
-from wordle_pg.app.records import Records, Shelf
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.app.settings import Settings
+from wordle_pg.values import Effect, Message
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules, reshaped, rules_at
 from wordle_pg.wordle_game.stats import PastGame
@@ -28,7 +27,7 @@ class State:
     new_daily: bool = False
     # Chosen in the menu after the game's end.
     next_difficulty: Difficulty | None = None
-    shelf: Shelf = Shelf()
+    overview: Overview = Overview()
     records: Records | None = None
 
     @property
@@ -44,7 +43,7 @@ class State:
 
     @property
     def other_games(self) -> list[PastGame]:
-        return [game for game in self.shelf.unfinished if game.id != self.playing.game.id]
+        return [game for game in self.overview.unfinished if game.id != self.playing.game.id]
 
 
 Step = tuple[State, list[Effect]]

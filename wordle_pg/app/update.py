@@ -3,51 +3,57 @@
 from dataclasses import replace
 
 from wordle_pg.app import orders
-from wordle_pg.app.effects import Copy, Effect, Recall, Restore, Resume, Save, Tell, refusing
+from wordle_pg.app.effects import Copy, Restore, Save, Tell, refusing
 from wordle_pg.app.messages import (
-    Asked,
+    Arrived,
+    Backspace,
     ChallengeMade,
+    ChooseDifficulty,
+    ChooseSettings,
     DayChanged,
     Dealt,
     Dropped,
-    Message,
+    Enter,
+    Escape,
+    GoBack,
+    Keystroke,
     Opened,
-    Passage,
+    Overview,
     Pasted,
-    Picked,
-    Pressed,
     Recalled,
+    Records,
     Solved,
+    Start,
     Typed,
 )
 from wordle_pg.app.panels import FieldPanel
-from wordle_pg.app.records import Records, Shelf, Unfinished
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.screen import Context, Visit
-from wordle_pg.app.settings import Settings
 from wordle_pg.app.state import Progress, State, Step, showing
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import LONGEST_ENTRY, Command, Order
+from wordle_pg.values import Effect, Message
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.modes import mode_phrase
+from wordle_pg.wording.share import challenge_note, challenge_text
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.challenge import challenge_code, code_within
-from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.puzzles import Request
 
 LONGEST_PASTE = 4000
 
 
-def update(state: State, message: Message) -> Step:
+def update(state: State, message: Message | Effect) -> Step:
     """Whatever is refused leaves the state as it was, so the letters stay and no try is spent."""
+    if isinstance(message, Effect):
+        return state, [message]
     try:
         state, sent = react(state, message)
     except BadInput as error:
         return state, [refusing(error)]
     effects: list[Effect] = []
     for each in sent:
-        state, more = (state, [each]) if isinstance(each, Effect) else update(state, each)
+        state, more = update(state, each)
         effects += more
     return state, effects
 
@@ -58,31 +64,26 @@ def react(state: State, message: Message) -> Progress:
             code := code_within(text[:LONGEST_PASTE])
         ):
             return state, [Order(Command.CODE, code)]
-        case Typed() | Pasted() | Pressed() if state.panel:
+        case Keystroke() if state.panel:
             return in_panel(state, message)
         case Order():
             return orders.obey(state, message) or ordered_on_screen(state, message)
-        case Request():
-            return orders.start(state, message)
-        case Difficulty():
-            return orders.choose_difficulty(state, message)
-        case Settings():
-            return orders.choose_settings(state, message)
+        case Start(request):
+            return orders.start(state, request)
+        case ChooseDifficulty(difficulty):
+            return orders.choose_difficulty(state, difficulty)
+        case ChooseSettings(settings):
+            return orders.choose_settings(state, settings)
         case Dropped(path) if path.lower().endswith(".zip"):
             return state, [Restore(path)]
         case Dropped() if state.panel or not state.screen.takes_text:
             return state, [Order(Command.WORDS), message]
-        case Asked(effect):
-            return state, [effect]
         case Opened(panel):
             return orders.open_panel(state, panel)
         case Visit(screen):
-            return replace(state, visits=(*state.visits, screen), panel=None), [Passage.ARRIVED]
-        case Passage.LEFT:
+            return replace(state, visits=(*state.visits, screen), panel=None), [Arrived()]
+        case GoBack():
             return replace(state, visits=state.visits[:-1], panel=None), []
-        case Picked(game_id):
-            unfinished = any(game.id == game_id for game in state.shelf.unfinished)
-            return state, [Resume(game_id) if unfinished else Recall(game_id)]
         case Recalled(game):
             return state, [Visit(GameScreen(game, past=True))]
         case Dealt(game):
@@ -91,10 +92,8 @@ def react(state: State, message: Message) -> Progress:
             return challenge_made(state, message)
         case Solved(job) if job != state.screen.job:
             return state, []
-        case Shelf():
-            return replace(state, shelf=message), []
-        case Unfinished(games):
-            return replace(state, shelf=state.shelf._replace(unfinished=games)), []
+        case Overview():
+            return replace(state, overview=message), []
         case Records():
             return replace(state, records=message), []
         case DayChanged(today):
@@ -121,20 +120,20 @@ def counting_moves(state: State, before: Game) -> State:
     return replace(state, newcomer=False) if moved else state
 
 
-def in_panel(state: State, key: Typed | Pasted | Pressed) -> Progress:
+def in_panel(state: State, key: Keystroke) -> Progress:
     """Typing closes any panel but the one with a text field, so no key is lost behind it."""
-    if isinstance(state.panel, FieldPanel) and key is not Pressed.ESCAPE:
+    if isinstance(state.panel, FieldPanel) and key != Escape():
         return in_field(state, state.panel, key)
-    if isinstance(key, Pressed):
-        return state if key is Pressed.BACKSPACE else replace(state, panel=None), []
+    if not isinstance(key, Typed | Pasted):
+        return state if key == Backspace() else replace(state, panel=None), []
     after, sent = on_screen(state, key)
     return state if after.screen == state.screen else replace(after, panel=None), sent
 
 
-def in_field(state: State, field: FieldPanel, key: Typed | Pasted | Pressed) -> Progress:
-    if key is Pressed.ENTER:
+def in_field(state: State, field: FieldPanel, key: Keystroke) -> Progress:
+    if key == Enter():
         return state, [Order(field.command, field.text.strip())]
-    if isinstance(key, Pressed):
+    if not isinstance(key, Typed | Pasted):
         return replace(state, panel=FieldPanel(field.command, field.text[:-1])), []
     added = fold(key.text[:LONGEST_PASTE], state.playing.game.alphabet)
     text = (field.text + "".join(filter(str.isprintable, added))).lstrip()
@@ -142,13 +141,15 @@ def in_field(state: State, field: FieldPanel, key: Typed | Pasted | Pressed) -> 
 
 
 def challenge_made(state: State, made: ChallengeMade) -> Progress:
-    from wordle_pg.wording.share import challenge_note, challenge_text
-
     if (code := challenge_code(made.request)) is None:
         raise BadInput(_("A code cannot hold this word"))
     if isinstance(state.panel, FieldPanel):
-        state = replace(state, panel=state.panel._replace(code=code))
-    return state, [Copy(challenge_text(code, *made), challenge_note(*made))]
+        state = replace(state, panel=replace(state.panel, code=code))
+    return state, [
+        Copy(
+            challenge_text(code, made.request, made.typed), challenge_note(made.request, made.typed)
+        )
+    ]
 
 
 def dealt(state: State, game: Game) -> Progress:
@@ -162,10 +163,10 @@ def dealt(state: State, game: Game) -> Progress:
         new_daily=state.new_daily and game.puzzle.day != state.today,
     )
     if old.id == game.id:
-        return fresh, [Passage.ARRIVED]
+        return fresh, [Arrived()]
     # Saving a game that is returned to makes it the one that the next launch resumes.
     saves = [Save(game)] if game.begun and not game.over else []
-    return fresh, [*leaving_notes(old, game), *saves, Passage.ARRIVED]
+    return fresh, [*leaving_notes(old, game), *saves, Arrived()]
 
 
 def leaving_notes(old: Game, game: Game) -> list[Tell]:

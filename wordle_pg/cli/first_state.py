@@ -7,16 +7,16 @@ from datetime import date
 from functools import partial
 
 from wordle_pg.app.effects import Output, Retry, Tell, Tone
-from wordle_pg.app.messages import Passage
+from wordle_pg.app.messages import Arrived
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.app.update import kept_note
-from wordle_pg.clerk import Clerk, dealing_notes
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
-from wordle_pg.dealer import Dealer, as_of
 from wordle_pg.runtime import Runtime
+from wordle_pg.runtime.dealer import as_of, dealing_notes, game_for
+from wordle_pg.runtime.disk import Disk
 from wordle_pg.storage.catalogues import speak
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
@@ -31,7 +31,7 @@ from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules, rules_at
 
-# Seconds. The window's keys wait while a game is dealt, so its clerk soon gives up and tries later.
+# Seconds. The window's keys wait while a game is dealt, so it soon gives up and tries later.
 BRIEF_PATIENCE = 0.2
 
 
@@ -40,20 +40,18 @@ def first_state(
 ) -> tuple[Runtime, State, list[Output]]:
     in_window = args.command == "window"
     database = Database(data_folder(), BRIEF_PATIENCE) if in_window else Database(data_folder())
-    dealer, today = Dealer(database, options.chosen_files(args), args.seed), clock()
+    disk = Disk(database, clock(), options.chosen_files(args), args.seed)
     stored, played = database.read(lambda db: (queries.stored_settings(db), queries.has_played(db)))
-    runtime, settings = Runtime(Clerk(database, dealer), clock), settings_from(stored)
+    runtime, settings = Runtime(disk, clock), settings_from(stored)
     settings = with_languages(settings, args)
     speak(settings.interface)
     daily_first = in_window and settings.daily_first and not options.given(args, PUZZLE_OPTIONS)
-    game = todays_game(dealer, settings, today) if daily_first else None
-    game, notes = (
-        (game, resuming_notes(game)) if game else usual_game(args, dealer, settings, today)
-    )
+    game = todays_game(disk, settings) if daily_first else None
+    game, notes = (game, resuming_notes(game)) if game else usual_game(args, disk, settings)
     # Results that an earlier launch could not deliver go out now, behind the first frame.
-    runtime.clerk.start(Retry.WAITING, today)
-    first = State(GameScreen(game), today, settings, newcomer=not played and not game.begun)
-    state, outputs = runtime.send(first, Passage.ARRIVED)
+    runtime.disk_thread.start(Retry(), disk.today)
+    first = State(GameScreen(game), disk.today, settings, newcomer=not played and not game.begun)
+    state, outputs = runtime.send(first, Arrived())
     return runtime, state, [*notes, *outputs]
 
 
@@ -65,21 +63,19 @@ def with_languages(settings: Settings, args: Namespace) -> Settings:
     return replace(settings, interface=interface or args.language or "", language=language)
 
 
-def todays_game(dealer: Dealer, settings: Settings, today: date) -> Game | None:
+def todays_game(disk: Disk, settings: Settings) -> Game | None:
     """Today's puzzle until it is done, unless another game was left in play today."""
-    if left := dealer.database.read(partial(left_in_play, today)):
+    if left := disk.database.read(partial(left_in_play, disk.today)):
         return left
-    daily = dealer.deal(Request(remembered_rules(settings), day=today), today)
+    daily = game_for(Request(remembered_rules(settings), day=disk.today), disk)
     return None if daily.over else daily
 
 
-def usual_game(
-    args: Namespace, dealer: Dealer, settings: Settings, today: date
-) -> tuple[Game, list[Tell]]:
-    latest = dealer.database.read(latest_unfinished)
-    if latest and latest.rules.language == settings.language and resumes(args, latest, today):
-        return as_of(today, latest), resuming_notes(latest)
-    game, notes = new_game(args, dealer, settings, today)
+def usual_game(args: Namespace, disk: Disk, settings: Settings) -> tuple[Game, list[Tell]]:
+    latest = disk.database.read(latest_unfinished)
+    if latest and latest.rules.language == settings.language and resumes(args, latest, disk.today):
+        return as_of(disk.today, latest), resuming_notes(latest)
+    game, notes = new_game(args, disk, settings)
     is_left = latest and latest.guesses and latest.id != game.id
     return game, [*notes, kept_note()] if is_left else notes
 
@@ -93,19 +89,19 @@ def remembered_rules(settings: Settings) -> Rules:
     return rules_at(Rules(language=language), Difficulty(settings.difficulty))
 
 
-def new_game(
-    args: Namespace, dealer: Dealer, settings: Settings, today: date
-) -> tuple[Game, list[Tell]]:
+def new_game(args: Namespace, disk: Disk, settings: Settings) -> tuple[Game, list[Tell]]:
     """Options mean the same whatever was played before, so only a bare launch remembers."""
     remembered = Request(remembered_rules(settings))
     request = (
-        options.chosen_request(args, today) if options.given(args, PUZZLE_OPTIONS) else remembered
+        options.chosen_request(args, disk.today)
+        if options.given(args, PUZZLE_OPTIONS)
+        else remembered
     )
-    game = dealer.deal(request, today)
-    notes = skipped_notes(dealer.files, request.rules.length, request.rules.language)
+    game = game_for(request, disk)
+    notes = skipped_notes(disk.files, request.rules.length, request.rules.language)
     return game, [
         *(Tell(note, Tone.WARNING) for note in notes),
-        *dealing_notes(request, game, today),
+        *dealing_notes(request, game, disk.today),
     ]
 
 

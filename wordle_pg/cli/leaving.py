@@ -52,5 +52,5 @@ def finish(runtime: Runtime) -> None:
     with suppress(KeyboardInterrupt, OSError):
         for warning in runtime.close():
             warn(warning.text)
-    if unsaved := runtime.clerk.unsaved:
+    if unsaved := runtime.disk_thread.unsaved:
         raise WordleError(unsaved)

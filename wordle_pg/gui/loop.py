@@ -8,6 +8,7 @@ from dataclasses import replace
 import pygame
 
 from wordle_pg.app.effects import Output, Tell, Tone
+from wordle_pg.app.messages import ChooseSettings
 from wordle_pg.app.state import State
 from wordle_pg.errors import WordleError
 from wordle_pg.gui.platform.display import open_window
@@ -65,15 +66,15 @@ def step(session: Session, now: float) -> bool:
     while not session.reader.requests.empty():
         session.handle_reader(*session.reader.requests.get())
     runtime = session.runtime
-    if not (runtime.worker.answers.empty() and runtime.clerk.replies.empty()):
-        session.advance(*runtime.send(session.state, *runtime.worker.ready()))
+    if not (runtime.solver_thread.answers.empty() and runtime.disk_thread.replies.empty()):
+        session.advance(*runtime.send(session.state, *runtime.solver_thread.ready()))
     # The frame after a movement ends is drawn too, to put everything at rest.
     cues = session.ui.cues
     busy = session.state.screen.thinking or is_moving(cues, now) or is_moving(cues, last.now)
     may_count_down = new_second and bool(session.state.panel or session.state.playing.game.over)
     if session.running and (busy or may_count_down or session.is_stale):
         session.draw()
-    return busy or bool(runtime.clerk.pending)
+    return busy or bool(runtime.disk_thread.pending)
 
 
 def tick(session: Session, retry: bool) -> None:
@@ -99,7 +100,7 @@ def recover(session: Session, error: Exception, in_a_row: int) -> None:
 def remember_size(session: Session, first_size: tuple[int, int]) -> None:
     size = session.windowed_size if session.full_screen else session.window.size()
     if size != first_size:
-        session.act(replace(session.state.settings, width=size[0], height=size[1]))
+        session.act(ChooseSettings(replace(session.state.settings, width=size[0], height=size[1])))
 
 
 def moment_now() -> Moment:

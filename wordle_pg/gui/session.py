@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pygame
 from pygame.event import Event
 
-from wordle_pg.app.effects import Copy, Leave, Output, Tell, Tone
-from wordle_pg.app.messages import Dropped, OpenedAside, Pasted, Pressed, Typed
+from wordle_pg.app.effects import Copy, Output, Quit, Tell, Tone
+from wordle_pg.app.messages import Dropped, Enter, OpenedAside, Pasted, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input import controls
@@ -98,7 +98,7 @@ class Session:
         if controls.named(self.scene(), name):
             self.ui = controls.focus_on(self.ui, self.scene(), name)
             if click:
-                self.handle_key(Pressed.ENTER)
+                self.handle_key(Enter())
 
     def act(self, action: Action | None) -> None:
         if action is Desktop.FULL_SCREEN:
@@ -113,15 +113,12 @@ class Session:
     def advance(self, state: State, outputs: Sequence[Output]) -> None:
         """Take on the next state, and start the cues and announcements that lead to it."""
         before, self.state = self.state, state
-        told = [
-            self.copied(o) if isinstance(o, Copy) else o
-            for o in outputs
-            if not isinstance(o, Leave)
-        ]
+        shown = [self.copied(each) if isinstance(each, Copy) else each for each in outputs]
+        told = [each for each in shown if isinstance(each, Tell)]
         cues = cues_after(self.ui.cues, before, state, told, self.moment.now)
         self.ui = controls.settled(self.ui._replace(cues=cues), before, state)
         self.reader.announce(news(before, state, told))
-        self.running = self.running and Leave.QUIT not in outputs
+        self.running = self.running and Quit() not in outputs
 
     def copied(self, copy: Copy) -> Tell:
         try:

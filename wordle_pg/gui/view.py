@@ -69,7 +69,7 @@ def dialog_of(frame: Frame) -> Dialog | None:
 
 def news(before: State, after: State, told: Sequence[Tell]) -> list[str]:
     """What a screen reader announces. Speech does not wait for the flip."""
-    was, shown = before.screen.tableau, after.screen.tableau
+    was, shown = before.screen.board_view, after.screen.board_view
     rows = row_news(was.clues, shown.clues) if was.id == shown.id else ()
     own = view_of(after.screen).news(before.screen, after.screen)
     said = [*rows, *own, *(tell.text for tell in told)]

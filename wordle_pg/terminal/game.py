@@ -3,14 +3,15 @@
 import shutil
 from collections.abc import Sequence
 
-from wordle_pg.app.effects import Leave, Output, Tell
-from wordle_pg.app.messages import Message, Pressed, Submitted
+from wordle_pg.app.effects import Output, Quit, Tell
+from wordle_pg.app.messages import Escape, Submitted
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import Command, Order, is_command_word_as_guess
 from wordle_pg.runtime import Runtime, seconds_to_midnight
 from wordle_pg.terminal import screen
 from wordle_pg.terminal.streams import warn
 from wordle_pg.terminal.turns import Display, Exchange, prompt_for, turn_lines
+from wordle_pg.values import Message
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.instructions import command_word_note
 
@@ -22,7 +23,7 @@ def play_in_terminal(
 ) -> None:
     state, later = runtime.send(state, wait=True)
     turn = Exchange(None, state, [*outputs, *later])
-    while Leave.QUIT not in turn.outputs:
+    while Quit() not in turn.outputs:
         turn = take_turn(runtime, turn, plain)
     say_goodbye(runtime, turn)
 
@@ -69,11 +70,11 @@ def helper_declined(state: State) -> Exchange:
 
 def closings(state: State) -> list[Message]:
     """What has been printed is closed."""
-    return [Pressed.ESCAPE for each in (state.panel, state.screen.aside) if each is not None]
+    return [Escape() for each in (state.panel, state.screen.aside) if each is not None]
 
 
 def command_word_notes(state: State, line: str | None) -> list[Tell]:
-    entry, shown = (line or "").strip().lower(), state.screen.tableau
+    entry, shown = (line or "").strip().lower(), state.screen.board_view
     is_guess = is_command_word_as_guess(entry, shown.rules.length) and not shown.over
     return [Tell(command_word_note(entry))] if is_guess else []
 
@@ -81,7 +82,7 @@ def command_word_notes(state: State, line: str | None) -> list[Tell]:
 def wait_for_solver(runtime: Runtime, state: State) -> tuple[State, list[Output]]:
     outputs: list[Output] = []
     while state.screen.thinking:
-        state, more = runtime.send(state, *runtime.worker.ready(wait=0.1), wait=True)
+        state, more = runtime.send(state, *runtime.solver_thread.ready(wait=0.1), wait=True)
         outputs += more
     return state, outputs
 
@@ -90,5 +91,5 @@ def say_goodbye(runtime: Runtime, turn: Exchange) -> None:
     told = [output for output in turn.outputs if isinstance(output, Tell)]
     for note in told + runtime.close():
         warn(note.text)
-    if turn.game.guesses and not turn.game.over and not runtime.clerk.unsaved:
+    if turn.game.guesses and not turn.game.over and not runtime.disk_thread.unsaved:
         warn(_("Your game is kept."))

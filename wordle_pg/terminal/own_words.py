@@ -1,8 +1,7 @@
 """Your own words in the terminal: the saved lists, and how a new one was read."""
 
 from wordle_pg.app.effects import Tell
-from wordle_pg.app.list_errands import WordsRead
-from wordle_pg.app.screens.own_words import OwnWordsScreen, chosen_title
+from wordle_pg.app.screens.own_words import OwnWordsScreen, WordsRead, chosen_title
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.streams import printable

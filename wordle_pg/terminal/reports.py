@@ -47,5 +47,5 @@ def meaning_line(definition: Definition) -> str:
 
 def daily_line(state: State, seconds_to_midnight: float) -> str:
     rules = state.playing.game.rules
-    streak = streak_line(state.shelf.streak(rules, state.today), rules)
+    streak = streak_line(state.overview.streak(rules, state.today), rules)
     return f"{streak} · {countdown(seconds_to_midnight)}"

@@ -5,7 +5,7 @@ from datetime import date
 
 from rich.text import Text
 
-from wordle_pg.app.records import Records, Shelf
+from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.state import State
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.streams import printable
@@ -23,7 +23,7 @@ from wordle_pg.wordle_game.stats import Opener, Scope, Stats, bars
 def session_stats_lines(state: State, records: Records) -> Lines:
     since_launch = stats_block(Scope.SINCE_LAUNCH, records.since_launch)
     warning = [printable(records.warning)] if records.warning else []
-    streaks = streak_lines(state.shelf, Rules(language=state.next_rules.language), state.today)
+    streaks = streak_lines(state.overview, Rules(language=state.next_rules.language), state.today)
     return [*since_launch, "", *all_time_lines(records, streaks), *warning]
 
 
@@ -39,11 +39,15 @@ def mistake_lines(records: Records) -> Lines:
     return [heading(_("Your commonest mistake")), mistake, ""] if mistake else []
 
 
-def streak_lines(shelf: Shelf, usual: Rules, today: date) -> Lines:
+def streak_lines(overview: Overview, usual: Rules, today: date) -> Lines:
     """The usual daily's, and that of every other daily that has been played."""
-    every = dict.fromkeys((daily_rules(usual), *shelf.streaks))
-    best = {rules: in_a_line({_("Best streak"): str(shelf.best_streak(rules))}) for rules in every}
-    return [f"{streak_line(shelf.streak(rules, today), rules)} · {best[rules]}" for rules in every]
+    every = dict.fromkeys((daily_rules(usual), *dict(overview.streaks)))
+    best = {
+        rules: in_a_line({_("Best streak"): str(overview.best_streak(rules))}) for rules in every
+    }
+    return [
+        f"{streak_line(overview.streak(rules, today), rules)} · {best[rules]}" for rules in every
+    ]
 
 
 def stats_block(scope: Scope, stats: Stats) -> Lines:

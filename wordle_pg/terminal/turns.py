@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from wordle_pg.app.effects import Copy, Output, Tell
 from wordle_pg.app.panels import Page, StatsPanel
-from wordle_pg.app.screens.drill import DrillScreen
+from wordle_pg.app.screens.drills import DrillScreen
 from wordle_pg.app.state import State
 from wordle_pg.lessons.hints import latest_hint
 from wordle_pg.terminal import board, reports
-from wordle_pg.terminal.drill import drill_lines, drill_prompt
+from wordle_pg.terminal.drills import drill_lines, drill_prompt
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.review import review_lines
 from wordle_pg.terminal.stats import session_stats_lines
@@ -71,7 +71,7 @@ def coloured_game(turn: Exchange, width: int) -> Lines:
 
 
 def is_new_game(turn: Exchange) -> bool:
-    return turn.before is None or turn.before.screen.tableau.id != turn.game.id
+    return turn.before is None or turn.before.screen.board_view.id != turn.game.id
 
 
 def plain_news(turn: Exchange) -> Lines:
@@ -89,7 +89,11 @@ def unseen_turns(turn: Exchange) -> range:
 def status_lines(turn: Exchange, console: Display) -> Lines:
     if not turn.game.over:
         return [*welcome(turn), *hint_lines(turn, console.plain)]
-    if console.plain and turn.before and turn.before.screen.tableau == turn.state.screen.tableau:
+    if (
+        console.plain
+        and turn.before
+        and turn.before.screen.board_view == turn.state.screen.board_view
+    ):
         return []
     return reports.ending_lines(turn.state, console.seconds_to_midnight)
 

@@ -2,26 +2,24 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordle_pg.app.effects import Copy, Define, Effect, Load, Save
-from wordle_pg.app.jobs import AdviceJob, ReviewJob
+from wordle_pg.app.effects import AdviceJob, Copy, Define, LoadOverview, ReviewJob, Save
 from wordle_pg.app.messages import (
+    Arrived,
     ChallengeMade,
     Defined,
+    Enter,
     Followed,
-    Message,
-    Passage,
     Pasted,
-    Pressed,
     Solved,
     Submitted,
 )
 from wordle_pg.app.screens.screen import (
+    BoardView,
     Context,
     Reaction,
     Screen,
-    Tableau,
     backed_out,
     submitted,
     usual_update,
@@ -31,17 +29,18 @@ from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.hints import Rung, latest_hint, take_hint
 from wordle_pg.lessons.spots import fair_words
+from wordle_pg.values import Effect, Message
 from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.challenge import request_of
 from wordle_pg.wordle_game.game import Game, give_up, play
 from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.review import Review
 from wordle_pg.wordle_game.words import Definition
 
 if TYPE_CHECKING:
     from wordle_pg.lessons.debrief import Debrief
-    from wordle_pg.wordle_game.advice import Advice
     from wordle_pg.wordle_game.courses import Course
-    from wordle_pg.wordle_game.review import Review
 
 
 class Reviewing(NamedTuple):
@@ -59,17 +58,17 @@ class GameScreen(Screen):
     name = "game"
     game: Game
     past: bool = False
-    advice: "Advice | None" = None
+    advice: Advice | None = None
     awaits_advice: bool = False
     debrief: "Debrief | None" = None
     definitions: tuple[Definition, ...] = ()
     course: "Course | None" = None
 
     @property
-    def tableau(self) -> Tableau:
+    def board_view(self) -> BoardView:
         game = self.game
         spellings = game.puzzle.words.tile_spellings
-        return Tableau(game.id, game.rules, game.alphabet, game.clues, game.over, spellings)
+        return BoardView(game.id, game.rules, game.alphabet, game.clues, game.over, spellings)
 
     @property
     def thinking(self) -> bool:
@@ -87,9 +86,9 @@ class GameScreen(Screen):
 def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
     game = screen.game
     match message:
-        case Passage.ARRIVED:
+        case Arrived():
             return arrived(screen, context)
-        case Pressed.ENTER if not screen.entry:
+        case Enter() if not screen.entry:
             return bare_enter(screen)
         case Pasted(text) if is_shared_grid(text):
             return screen, [Order(Command.SOLVE), message]
@@ -113,10 +112,10 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             return replace(screen, definitions=own_meanings(game) or definitions), []
         case Followed(game.id, course):
             return replace(screen, course=course), []
-        case Solved(AdviceJob(), advice) if advice:
-            return advised(replace(screen, advice=cast("Advice", advice)))
-        case Solved(ReviewJob(), review) if review:
-            return reviewed(screen, cast("Review", review))
+        case Solved(finding=Advice() as advice):
+            return advised(replace(screen, advice=advice))
+        case Solved(finding=Review() as review):
+            return reviewed(screen, review)
         case Solved(finding=None):
             return usual_update(replace(screen, awaits_advice=False), message)
     return usual_update(screen, message)
@@ -154,7 +153,7 @@ def following(game: Game) -> list[Effect]:
     """A game of the player's own words may count towards a saved list."""
     if not game.puzzle.words.name:
         return []
-    from wordle_pg.app.list_errands import FollowList
+    from wordle_pg.app.screens.own_words import FollowList
 
     return [FollowList(game)]
 
@@ -163,7 +162,7 @@ def ending_loads(game: Game) -> list[Effect]:
     """What the end of a game shows: a daily's streak or the way back, and the definition."""
     if not game.over:
         return []
-    return [Load.SHELF if game.puzzle.day else Load.UNFINISHED, Define(game)]
+    return [LoadOverview(), Define(game)]
 
 
 def reviewing(screen: GameScreen, context: Context) -> Reaction:
@@ -174,9 +173,9 @@ def reviewing(screen: GameScreen, context: Context) -> Reaction:
     return replace(screen, aside=Reviewing(), job=job), []
 
 
-def reviewed(screen: GameScreen, review: "Review") -> Reaction:
+def reviewed(screen: GameScreen, review: Review) -> Reaction:
     # The first frame needs none of this.
-    from wordle_pg.app.lesson_errands import keeping
+    from wordle_pg.app.screens.drills import keeping
     from wordle_pg.lessons.debrief import debrief_of
 
     debrief = debrief_of(screen.game, review)

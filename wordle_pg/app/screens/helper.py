@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from wordle_pg.app.effects import LoadWords, Save, Tell
-from wordle_pg.app.jobs import AdviceJob
+from wordle_pg.app.effects import AdviceJob, LoadWords, Save, Tell
 from wordle_pg.app.messages import (
+    Arrived,
+    Backspace,
+    Enter,
+    Escape,
     Listed,
-    Message,
-    Passage,
     Pasted,
-    Pressed,
     Recalled,
     Solved,
     Submitted,
@@ -19,16 +19,17 @@ from wordle_pg.app.screens import helper_colouring as colouring
 from wordle_pg.app.screens.helper_colouring import Brush
 from wordle_pg.app.screens.helper_signals import Asking, Rewritten, Topic, Touched, next_topic
 from wordle_pg.app.screens.screen import (
+    BoardView,
     Context,
     Reaction,
     Screen,
-    Tableau,
     submitted,
     typed,
     usual_update,
 )
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.values import Message
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.helper import unknown_word, word_wanted
 from wordle_pg.wordle_game.advice import Advice
@@ -62,10 +63,10 @@ class HelperScreen(Screen):
     advice: Advice | None = None
 
     @property
-    def tableau(self) -> Tableau:
+    def board_view(self) -> BoardView:
         copy, alphabet = self.copy, self.words.alphabet if self.words else ENGLISH
         cursor = len(copy.guesses)
-        return Tableau(self.name, copy.rules, alphabet, copy.shown, self.naming, cursor=cursor)
+        return BoardView(self.name, copy.rules, alphabet, copy.shown, self.naming, cursor=cursor)
 
     @property
     def lengths(self) -> tuple[int, ...]:
@@ -97,7 +98,7 @@ def helper_for(rules: Rules, lengths: tuple[int, ...] = LENGTHS) -> HelperScreen
 def update(screen: HelperScreen, message: Message) -> Reaction:
     rules = screen.copy.rules
     match message:
-        case Passage.ARRIVED:
+        case Arrived():
             return screen, [LoadWords(rules)]
         case Listed(words) if (words.length, words.language) == (rules.length, rules.language):
             return replace(screen, words=words), []
@@ -105,11 +106,11 @@ def update(screen: HelperScreen, message: Message) -> Reaction:
             return pressed(screen, text) if len(text) == 1 else (screen, list(map(Typed, text)))
         case Pasted(text) if not (screen.entry + text).lstrip().startswith("/"):
             return pasted(replace(screen, aside=None), text)
-        case Pressed.BACKSPACE if not screen.entry:
+        case Backspace() if not screen.entry:
             return erased(screen), []
-        case Pressed.ENTER if not screen.entry:
+        case Enter() if not screen.entry:
             return screen, [] if screen.copy.open_boards else [Order(Command.REVIEW)]
-        case Pressed.ESCAPE if screen.named is not None and screen.aside is None:
+        case Escape() if screen.named is not None and screen.aside is None:
             return replace(screen, named=None, entry=""), []
         case Submitted(text) if screen.naming and not text.startswith("/"):
             return answered(screen, text)
@@ -139,7 +140,7 @@ def with_job(screen: HelperScreen, everyday: bool) -> HelperScreen:
 
 def pressed(screen: HelperScreen, key: str) -> Reaction:
     """A word takes its row with its last letter, so its tiles can be clicked at once."""
-    shown = screen.tableau
+    shown = screen.board_view
     if key == "/":
         return typed(screen, key), []
     if not key.isalpha():
@@ -211,7 +212,7 @@ def pasted(screen: HelperScreen, text: str) -> Reaction:
 
 def pasted_words(screen: HelperScreen, text: str) -> Reaction:
     """They are typed, with any marks between them. On an empty board they set the length."""
-    copy, keys = screen.copy, fold(plain_squares(text[:LONGEST_PASTE]), screen.tableau.alphabet)
+    copy, keys = screen.copy, fold(plain_squares(text[:LONGEST_PASTE]), screen.board_view.alphabet)
     length = common_length(keys)
     fitting = (copy.rules.length,) if copy.lines else screen.lengths
     if length not in fitting or len(text) > LONGEST_PASTE:

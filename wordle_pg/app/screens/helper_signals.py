@@ -1,11 +1,9 @@
 """What the helper can have open beside its board, and the messages that are its own."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
-from wordle_pg.app.distinct import distinct
-from wordle_pg.app.messages import Signal
+from wordle_pg.app.messages import Click
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript
 
 
@@ -17,13 +15,12 @@ class Topic(Enum):
     GUESSES = auto()
 
 
-@distinct
-class Asking(NamedTuple):
-    """An aside. A list shows its first `most` words, and those held back only if `frank`."""
+class Asking(Value):
+    """An aside. A list shows its first `most` words, and those held back only if `revealing`."""
 
     topic: Topic
     most: int = 60
-    frank: bool = False
+    revealing: bool = False
 
 
 class Editing(Enum):
@@ -32,13 +29,11 @@ class Editing(Enum):
     OPEN = auto()
 
 
-@dataclass(frozen=True)
-class Touched(Signal):
+class Touched(Click):
     spot: TilePlace
 
 
-@dataclass(frozen=True)
-class Rewritten(Signal):
+class Rewritten(Click):
     """The aside changed the rows or the rules. With `retyping` it makes way for the keys."""
 
     copy: Transcript

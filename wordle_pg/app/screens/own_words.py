@@ -4,38 +4,83 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import count
 
-from wordle_pg.app.effects import Deal
-from wordle_pg.app.list_errands import (
-    KeepList,
-    ListsLoaded,
-    LoadLists,
-    ReadWords,
-    RemoveList,
-    Source,
-    WordsRead,
-)
+from wordle_pg.app.effects import Deal, DiskEffect
 from wordle_pg.app.messages import (
+    Arrived,
+    Backspace,
+    Click,
     Dropped,
-    Message,
-    Passage,
+    Enter,
+    Escape,
     Pasted,
-    Pressed,
-    Signal,
     Submitted,
     Typed,
 )
-from wordle_pg.app.screens.screen import Context, Reaction, Screen, Tableau, usual_update
+from wordle_pg.app.screens.screen import BoardView, Context, Reaction, Screen, usual_update
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import read_order
+from wordle_pg.values import Message, Value
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.courses import Course, OwnList, list_key
+from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.readings import Choices
+from wordle_pg.wordle_game.readings import Choices, Reading
 from wordle_pg.wordle_game.rules import Rules
 
 LONGEST_TITLE = 40
 LONGEST_DRAFT = 2_000_000
+
+
+class Source(Value):
+    """Text that was typed or pasted, or else the path of a file."""
+
+    text: str = ""
+    path: str = ""
+    choices: Choices = Choices()
+
+
+class ListEffect(DiskEffect):
+    holds_keys = True
+
+
+class ReadWords(ListEffect):
+    source: Source
+    language: str
+
+
+class LoadLists(ListEffect): ...
+
+
+class KeepList(ListEffect):
+    """It replaces any list of that title."""
+
+    title: str
+    reading: Reading
+    language: str
+
+
+class RemoveList(ListEffect):
+    key: str
+
+
+class FollowList(ListEffect):
+    """Note how the game stands in its list, if it is from a saved one."""
+
+    game: Game
+
+
+class WordsRead(Message):
+    """`title` is a name that the source suggests. `trouble` says why there is nothing to play."""
+
+    source: Source
+    reading: Reading = Reading((), {}, {})
+    title: str = ""
+    trouble: str = ""
+
+
+class ListsLoaded(Message):
+    courses: tuple[Course, ...]
 
 
 class Aside(Enum):
@@ -43,10 +88,13 @@ class Aside(Enum):
     PREVIEW = auto()
 
 
-class ListAction(Signal, Enum):
-    READ = auto()
-    SAVE = auto()
-    CLEAR = auto()
+class ReadDraft(Click): ...
+
+
+class SaveDraft(Click): ...
+
+
+class ClearDraft(Click): ...
 
 
 class Deed(Enum):
@@ -59,14 +107,12 @@ class Deed(Enum):
     REMOVE = "/remove"
 
 
-@dataclass(frozen=True)
-class Chose(Signal):
+class Chose(Click):
     deed: Deed
     own: OwnList
 
 
-@dataclass(frozen=True)
-class Reread(Signal):
+class Reread(Click):
     choices: Choices
 
 
@@ -84,8 +130,8 @@ class OwnWordsScreen(Screen):
     removing: OwnList | None = None
 
     @property
-    def tableau(self) -> Tableau:
-        return Tableau(self.name)
+    def board_view(self) -> BoardView:
+        return BoardView(self.name)
 
     def update(self, message: Message, context: Context) -> Reaction:
         return update(self, message, context)
@@ -94,7 +140,7 @@ class OwnWordsScreen(Screen):
 def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reaction:
     naming = screen.aside is Aside.PREVIEW
     match message:
-        case Passage.ARRIVED:
+        case Arrived():
             return screen, [LoadLists()]
         case ListsLoaded(courses):
             return listed(screen, courses), []
@@ -102,24 +148,24 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
             return replace(screen, read=message), []
         case Typed(text) | Pasted(text) if naming and "\n" not in text.strip():
             return replace(screen, title=as_title(screen.title + text)), []
-        case Pressed.BACKSPACE if naming:
+        case Backspace() if naming:
             return replace(screen, title=screen.title[:-1]), []
-        case Pressed.ENTER | ListAction.SAVE if naming:
+        case Enter() | SaveDraft() if naming:
             return saved(screen, context)
         case Pasted(text) if text.strip() and not screen.entry.strip():
             return read_draft(drafted(screen, f"{text.rstrip()}\n"), context)
         case Typed(text) | Pasted(text):
             return drafted(screen, screen.entry + text), []
-        case Pressed.BACKSPACE:
+        case Backspace():
             return drafted(screen, screen.entry[:-1]), []
-        case Pressed.ENTER if not screen.entry.endswith("\n"):
+        case Enter() if not screen.entry.endswith("\n"):
             return drafted(screen, screen.entry and f"{screen.entry}\n"), []
-        case Pressed.ENTER | ListAction.READ:
+        case Enter() | ReadDraft():
             return read_draft(screen, context)
         # One slip of a finger must not wipe a list that took minutes to type.
-        case Pressed.ESCAPE if screen.aside is None and screen.entry:
+        case Escape() if screen.aside is None and screen.entry:
             return screen, []
-        case ListAction.CLEAR:
+        case ClearDraft():
             return OwnWordsScreen(courses=screen.courses), []
         case Dropped(path):
             return reading(screen, Source(path=path), context)
@@ -223,7 +269,7 @@ def commanded(screen: OwnWordsScreen, command: str, rest: str, context: Context)
     choices = screen.source.choices if screen.source else Choices()
     match command:
         case "/done":
-            return screen, [ListAction.READ]
+            return screen, [ReadDraft()]
         case "/file":
             # A terminal puts quotes around a file that is dropped on it.
             return screen, [Dropped(rest.strip("'\""))]

@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, NamedTuple
 
-from wordle_pg.app.effects import Effect, Tell, Tone, refusing
-from wordle_pg.app.jobs import Job
+from wordle_pg.app.effects import Job, Tell, Tone, refusing
 from wordle_pg.app.messages import (
-    Message,
+    Backspace,
+    Enter,
+    Escape,
+    GoBack,
     OpenedAside,
-    Passage,
     Pasted,
-    Pressed,
-    Signal,
     Solved,
     Submitted,
     Typed,
@@ -22,6 +21,7 @@ from wordle_pg.app.messages import (
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order, read_entry, with_character
+from wordle_pg.values import Effect, Message
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, fold
 from wordle_pg.wordle_game.marks import Clues
@@ -30,7 +30,7 @@ from wordle_pg.wordle_game.rules import Rules
 Reaction = tuple["Screen", list[Effect | Message]]
 
 
-class Tableau(NamedTuple):
+class BoardView(NamedTuple):
     """What a screen sets out as tiles and keys. Flips and scrolling start anew with each `id`.
 
     Boards that the player colours by hand have a `cursor`: the row that takes the typing, which
@@ -78,7 +78,7 @@ class Screen(ABC):
 
     @property
     @abstractmethod
-    def tableau(self) -> Tableau: ...
+    def board_view(self) -> BoardView: ...
 
     @property
     def thinking(self) -> bool:
@@ -90,8 +90,7 @@ class Screen(ABC):
         """The next screen, with effects, and messages for the rest of the program."""
 
 
-@dataclass(frozen=True)
-class Visit(Signal):
+class Visit(Message):
     """Show a screen while those behind it wait unchanged."""
 
     screen: Screen
@@ -104,11 +103,11 @@ def usual_update(screen: Screen, message: Message) -> Reaction:
             return typed(screen, text), []
         case Pasted(text):
             return typed(screen, text.strip()), []
-        case Pressed.BACKSPACE:
+        case Backspace():
             return replace(screen, entry=screen.entry[:-1]), []
-        case Pressed.ENTER:
+        case Enter():
             return screen, [Submitted(screen.entry)]
-        case Pressed.ESCAPE:
+        case Escape():
             return backed_out(screen)
         case OpenedAside(aside):
             return replace(screen, aside=aside), []
@@ -122,7 +121,7 @@ def usual_update(screen: Screen, message: Message) -> Reaction:
 
 
 def typed(screen: Screen, text: str) -> Screen:
-    entry, shown = screen.entry, screen.tableau
+    entry, shown = screen.entry, screen.board_view
     for character in filter(str.isprintable, fold(text, shown.alphabet)):
         entry = with_character(entry, character, shown.rules.length, shown.over, shown.alphabet)
     return replace(screen, entry=entry)
@@ -131,12 +130,12 @@ def typed(screen: Screen, text: str) -> Screen:
 def backed_out(screen: Screen) -> Reaction:
     if screen.aside is not None:
         return replace(screen, aside=None), []
-    return (replace(screen, entry=""), []) if screen.entry else (screen, [Passage.LEFT])
+    return (replace(screen, entry=""), []) if screen.entry else (screen, [GoBack()])
 
 
 def submitted(screen: Screen, text: str, on_word: Callable[[str], Reaction]) -> Reaction:
     """A refused word stays in its row to be corrected; a command is used up either way."""
-    shown, cleared = screen.tableau, replace(screen, entry="")
+    shown, cleared = screen.board_view, replace(screen, entry="")
     try:
         entry = read_entry(text, shown.rules.length, shown.over, shown.alphabet)
     except BadInput as error:

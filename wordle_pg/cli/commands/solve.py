@@ -32,11 +32,11 @@ def run(args: Namespace) -> int:
     from wordle_pg.terminal.bot.solving import Talk, converse, report
     from wordle_pg.terminal.screen import show, wants_plain
 
-    plain, frank = wants_plain(args.plain), args.show_held_back
+    plain, revealing = wants_plain(args.plain), args.show_held_back
     if args.rows:
-        show(report(copy, advice_on(copy), plain, frank), plain)
+        show(report(copy, advice_on(copy), plain, revealing), plain)
     else:
-        converse(Talk(advice_on, lists(copy.rules.length).alphabet, plain, frank, copy))
+        converse(Talk(advice_on, lists(copy.rules.length).alphabet, plain, revealing, copy))
     return 0
 
 
@@ -108,17 +108,17 @@ def with_winners(advice: Advice, copy: Transcript) -> Advice:
     return replace(advice, candidates=candidates, held_back=held_back, widened=widened)
 
 
-def as_json(advice: Advice, frank: bool) -> dict[str, object]:
-    boards = [board_json(advice, board, frank) for board in range(len(advice.candidates))]
+def as_json(advice: Advice, revealing: bool) -> dict[str, object]:
+    boards = [board_json(advice, board, revealing) for board in range(len(advice.candidates))]
     words: dict[str, object] = boards[0] if len(boards) == 1 else {"boards": boards}
     return words | {"suggestions": list(map(asdict, advice.suggestions)), "widened": advice.widened}
 
 
-def board_json(advice: Advice, board: int, frank: bool) -> dict[str, object]:
+def board_json(advice: Advice, board: int, revealing: bool) -> dict[str, object]:
     held_back = advice.held_back[board]
     return {
         "candidates": advice.candidates[board],
         "also_possible": advice.also_possible[board],
         "held_back": len(held_back),
-        **({"held_back_words": held_back} if frank else {}),
+        **({"held_back_words": held_back} if revealing else {}),
     }

@@ -4,9 +4,10 @@ import json
 from argparse import Namespace
 from datetime import date
 
-from wordle_pg.app.effects import LoadRecords
-from wordle_pg.errands.records import load_records, load_shelf
+from wordle_pg.app.effects import LoadOverview, LoadRecords
 from wordle_pg.errors import WordleError
+from wordle_pg.runtime.disk import Disk
+from wordle_pg.runtime.stats import load_overview, load_records
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.delivery import deliver_results
 from wordle_pg.storage.places import data_folder
@@ -20,19 +21,22 @@ from wordle_pg.wordle_game.stats import Scope, Stats
 def run(args: Namespace) -> int:
     database = Database(data_folder())
     waiting = deliver_results(database)
-    records = load_records(database, LoadRecords(Scope.ALL_TIME), [], today := date.today())
-    shelf = load_shelf(database, today)
+    disk = Disk(database, today := date.today())
+    [records] = load_records(LoadRecords(Scope.ALL_TIME), disk)
+    [overview] = load_overview(LoadOverview(), disk)
     if records.all_time is None:
         raise WordleError(records.warning)
     for note in filter(None, (*database.notes, waiting, records.warning)):
         warn(note)
     if args.json:
-        streak = shelf.streak(Rules(), today)
+        streak = overview.streak(Rules(), today)
         print(
             json.dumps(as_json(records.all_time) | {"daily_streak": streak, "path": records.path})
         )
     else:
-        show(all_time_lines(records, streak_lines(shelf, Rules(), today)), wants_plain(args.plain))
+        show(
+            all_time_lines(records, streak_lines(overview, Rules(), today)), wants_plain(args.plain)
+        )
     return 0
 
 

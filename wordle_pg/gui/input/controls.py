@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from wordle_pg.app.messages import Opened, Pressed, Typed
+from wordle_pg.app.messages import Backspace, Enter, Escape, Opened, Typed
 from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input.keys import Move
@@ -47,7 +47,7 @@ def release(ui: Ui, scene: Scene, point: Point) -> tuple[Ui, Action | None]:
     """A click counts where it began and ended, so sliding off a button cancels it."""
     target = target_at(scene, point)
     control = named(scene, target)
-    action = Pressed.ESCAPE if target == OUTSIDE else control.action if control else None
+    action = Escape() if target == OUTSIDE else control.action if control else None
     return ui._replace(pressed=None), action if target == ui.pressed else None
 
 
@@ -55,20 +55,20 @@ def key_action(
     action: Action, ui: Ui, focused: Control | None, state: State
 ) -> tuple[Ui, Action | None]:
     """What a key means, given the focus. Typing drops the focus, so that Enter submits."""
-    if focused and action in (Pressed.ENTER, Typed(" ")):
+    if focused and action in (Enter(), Typed(" ")):
         return ui, focused.action
-    if action is Pressed.ESCAPE and not (opened(state) or state.screen.entry or state.visits):
+    if action == Escape() and not (opened(state) or state.screen.entry or state.visits):
         return ui._replace(focus=None), None if focused else Opened(Page.MENU)
     if action == Typed(" ") and state.panel:
         return ui, None
-    is_typing = isinstance(action, Typed) or action is Pressed.BACKSPACE
+    is_typing = isinstance(action, Typed) or action == Backspace()
     return ui._replace(focus=None) if is_typing else ui, action
 
 
 def is_too_soon(action: Action, ui: Ui, state: State, now: float) -> bool:
     """A second Enter must not wipe the verdict before it has been seen."""
-    empty_enter = action is Pressed.ENTER and not (state.screen.entry or opened(state))
-    return empty_enter and state.screen.tableau.over and now < ui.cues.verdict + VERDICT_PAUSE
+    empty_enter = action == Enter() and not (state.screen.entry or opened(state))
+    return empty_enter and state.screen.board_view.over and now < ui.cues.verdict + VERDICT_PAUSE
 
 
 def scroll(ui: Ui, scene: Scene, steps: float) -> Ui:
@@ -148,7 +148,7 @@ def first_focus(ui: Ui, scene: Scene, state: State) -> Ui:
 
 def settled(ui: Ui, before: State, after: State) -> Ui:
     """Focus and scrolling belong to one panel, or to one turn of one game."""
-    was, shown = before.screen.tableau, after.screen.tableau
+    was, shown = before.screen.board_view, after.screen.board_view
     if opened(before) != opened(after) or was.id != shown.id:
         return Ui(ui.cues)
     moved_on = before.screen.entry != after.screen.entry or was.turns != shown.turns

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from wordle_pg.app.messages import Opened, Pressed, Typed
+from wordle_pg.app.messages import Backspace, Enter, Escape, Opened, Typed
 from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.input.letters import HasLetter, american, meant
@@ -38,11 +38,11 @@ class Keyboard(NamedTuple):
 
 
 PLAIN: dict[int, Action | Move] = {
-    pygame.K_RETURN: Pressed.ENTER,
-    pygame.K_KP_ENTER: Pressed.ENTER,
-    pygame.K_BACKSPACE: Pressed.BACKSPACE,
-    pygame.K_DELETE: Pressed.BACKSPACE,
-    pygame.K_ESCAPE: Pressed.ESCAPE,
+    pygame.K_RETURN: Enter(),
+    pygame.K_KP_ENTER: Enter(),
+    pygame.K_BACKSPACE: Backspace(),
+    pygame.K_DELETE: Backspace(),
+    pygame.K_ESCAPE: Escape(),
     pygame.K_TAB: Move.NEXT,
     pygame.K_UP: Move.UP,
     pygame.K_DOWN: Move.DOWN,
@@ -69,7 +69,7 @@ CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 def alphabet_in_use(state: State) -> Alphabet | None:
     """Commands and codes are in A to Z, whatever the game is in. Free text has no alphabet."""
-    screen, shown = state.screen, state.screen.tableau
+    screen, shown = state.screen, state.screen.board_view
     if isinstance(state.panel, FieldPanel):
         return shown.alphabet if state.panel.command is Command.CHALLENGE else ENGLISH
     if screen.takes_text:
@@ -89,7 +89,7 @@ def read_key(
         return Keyboard(keyboard.held - {event.key}, keyboard.scancode, event.mod), None
     action = pressed(event, layout_has)
     # A held Enter must not run through games, nor a held shortcut through hints.
-    repeats = action is Pressed.BACKSPACE or isinstance(action, Move)
+    repeats = action == Backspace() or isinstance(action, Move)
     fresh = repeats or event.key not in keyboard.held
     return Keyboard(
         keyboard.held | {event.key}, event.scancode, event.mod

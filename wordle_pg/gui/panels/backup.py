@@ -2,8 +2,7 @@
 
 from pathlib import PurePath
 
-from wordle_pg.app.effects import Backups, Restore
-from wordle_pg.app.messages import Asked
+from wordle_pg.app.effects import MakeBackup, Restore
 from wordle_pg.app.panels import BackupPanel
 from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
 from wordle_pg.wording.catalogue import _
@@ -13,12 +12,12 @@ MOST_LISTED = 8
 
 def backup_block(sheet: Sheet, panel: BackupPanel) -> Block:
     rows = [
-        sheet.row(f"restore {path}", PurePath(path).name, Asked(Restore(path)), _("Restore"))
+        sheet.row(f"restore {path}", PurePath(path).name, Restore(path), _("Restore"))
         for path in panel.found[:MOST_LISTED]
     ]
     return stack(
         sheet.text(_("A backup is one file with your games, streaks and settings.")),
-        sheet.buttons(sheet.primary("back up", _("Back up now"), Asked(Backups.MAKE))),
+        sheet.buttons(sheet.primary("back up", _("Back up now"), MakeBackup())),
         sheet.text(panel.note, 14, bold=True) if panel.note else None,
         sheet.rule(),
         sheet.text(_("To restore a backup, drop it on this window. Your games here are kept.")),

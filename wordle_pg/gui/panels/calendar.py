@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from wordle_pg.app.messages import Opened
+from wordle_pg.app.messages import Opened, Start
 from wordle_pg.app.panels import CalendarPanel
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import CENTRE, Button, Rect, Sprite
@@ -29,7 +29,7 @@ def calendar_block(sheet: Sheet, state: State, panel: CalendarPanel, moment: Mom
         for n, day in enumerate(weekdays())
     ]
     days = tuple(day_cells(sheet, state, panel))
-    streak = streak_line(state.shelf.streak(panel.rules, state.today), panel.rules)
+    streak = streak_line(state.overview.streak(panel.rules, state.today), panel.rules)
     return stack(
         Block(36, tuple(month_bar(sheet, panel, state.today))),
         Block(18, tuple(names)),
@@ -60,14 +60,14 @@ def shifted(month: date, months: int) -> date:
 
 
 def day_cells(sheet: Sheet, state: State, panel: CalendarPanel) -> Iterator[Sprite]:
-    played = {daily.day: daily.status for daily in dailies_for(panel.rules, state.shelf.dailies)}
+    played = {daily.day: daily.status for daily in dailies_for(panel.rules, state.overview.dailies)}
     width, theme = sheet.width / 7, sheet.theme
     for number in range((shifted(panel.month, 1) - panel.month).days):
         day = panel.month + timedelta(number)
         week, weekday = divmod(number + panel.month.weekday(), 7)
         rect = Rect(weekday * width + 2.5, week * WEEK, width - 5, WEEK - 5)
         if FIRST_DAY <= day <= state.today:
-            request = Request(panel.rules, day=day)
+            request = Start(Request(panel.rules, day=day))
             cell = Button(rect, str(day), request, str(day.day), name=long_date(day))
             yield day_button(sheet, cell, played.get(day), day == state.today)
         else:

@@ -22,7 +22,9 @@ def card(frame: Frame, sheet: Sheet) -> Card:
     state, moment = frame.state, frame.moment
     match state.panel:
         case Page.HELP:
-            return Card(_("How to play"), help_page.help_block(sheet, state.screen.tableau.rules))
+            return Card(
+                _("How to play"), help_page.help_block(sheet, state.screen.board_view.rules)
+            )
         case Page.SETTINGS:
             return Card(_("Settings"), settings.settings_block(sheet, state))
         case Page.UNFINISHED:

@@ -1,7 +1,7 @@
 """Challenges: typing a friend's code, a word to hide, or a game's number."""
 
 from wordle_pg.app.keyboards import key_rows
-from wordle_pg.app.messages import Opened, Pressed
+from wordle_pg.app.messages import Enter, Opened
 from wordle_pg.app.panels import FieldPanel
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import BACKSPACE, CENTRE, Desktop, Rect
@@ -40,7 +40,7 @@ def field_block(sheet: Sheet, state: State, panel: FieldPanel) -> Block:
         Block(40, tuple(text_field(sheet.canvas, Rect(0, 0, sheet.width, 40), panel.text))),
         sheet.buttons(
             button("paste", _("Paste"), Desktop.PASTE),
-            sheet.primary("submit", submit(state, panel), Pressed.ENTER),
+            sheet.primary("submit", submit(state, panel), Enter()),
         ),
         Block(KEY_ROWS, tuple(keys)),
         gap=10,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from wordle_pg.app.messages import Opened, Picked, Pressed
+from wordle_pg.app.effects import LoadGame
+from wordle_pg.app.messages import ChooseDifficulty, Escape, Opened, Start
 from wordle_pg.app.panels import CalendarPanel, FieldPanel, NewGamePanel, Page
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.ui import Moment
@@ -32,7 +33,12 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
         sheet.row("solve", _("Help with another site's puzzle…"), Order(Command.SOLVE)),
         sheet.row("statistics", _("Statistics"), Order(Command.STAT)),
         sheet.rule(),
-        sheet.switch("hard", _("Hard mode"), hard, Difficulty.NORMAL if hard else Difficulty.HARD),
+        sheet.switch(
+            "hard",
+            _("Hard mode"),
+            hard,
+            ChooseDifficulty(Difficulty.NORMAL if hard else Difficulty.HARD),
+        ),
         None if state.playing.game.over or state.visits else give_up,
         sheet.row("settings", _("Settings"), Opened(Page.SETTINGS)),
         sheet.row("quit", _("Quit"), Order(Command.QUIT)),
@@ -43,8 +49,11 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
 def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
     """Whatever is being played, the daily here is the usual one."""
     rules, usual = state.next_rules, usual_daily(state)
-    today, month = Request(usual, day=state.today), CalendarPanel(usual, state.today.replace(day=1))
-    streak = _("Streak: {days}").format(days=state.shelf.streak(usual, state.today))
+    today, month = (
+        Start(Request(usual, day=state.today)),
+        CalendarPanel(usual, state.today.replace(day=1)),
+    )
+    streak = _("Streak: {days}").format(days=state.overview.streak(usual, state.today))
     yield sheet.row("daily", _("Today's puzzle"), today, daily_detail(state, usual, moment))
     yield sheet.row("calendar", _("Past dailies…"), Opened(month), streak)
     following = _("Next word") if state.playing.course else mode_name(Mode(Kind.CLASSIC, rules))
@@ -62,7 +71,7 @@ def usual_daily(state: State) -> Rules:
 
 
 def daily_detail(state: State, rules: Rules, moment: Moment) -> str:
-    played = {d.day: d.status for d in dailies_for(rules, state.shelf.dailies)}
+    played = {d.day: d.status for d in dailies_for(rules, state.overview.dailies)}
     if state.today not in played:
         return _("Ready to play")
     if played[state.today] is Status.PLAYING:
@@ -76,7 +85,7 @@ def unfinished_block(sheet: Sheet, state: State) -> Block:
         guesses = guess_count(game.result.guesses)
         detail = f"{guesses} · {long_date(game.played_on)}"
         name = mode_name(game.mode)
-        rows.append(sheet.row(game.id, name, Picked(game.id), detail, f"{number}. {name}"))
+        rows.append(sheet.row(game.id, name, LoadGame(game.id), detail, f"{number}. {name}"))
     return stack(*rows, gap=0) if rows else sheet.text(_("There is no other unfinished game."))
 
 
@@ -84,7 +93,7 @@ def give_up_block(sheet: Sheet) -> Block:
     return stack(
         sheet.text(_("The answer is revealed, and the game counts as a loss.")),
         sheet.buttons(
-            button("keep", _("Keep playing"), Pressed.ESCAPE),
+            button("keep", _("Keep playing"), Escape()),
             sheet.primary("confirm", _("Give up"), Order(Command.GIVEUP)),
         ),
         Block(0),
@@ -99,10 +108,12 @@ def offer_block(sheet: Sheet, game: Game, difficulty: Difficulty) -> Block:
     )
     cause = boards if game.rules.boards > 1 else late
     kept = _("This game is kept, and the menu leads back to it.")
-    start = sheet.primary("start", _("New hard game"), Request(rules_at(game.rules, difficulty)))
+    start = sheet.primary(
+        "start", _("New hard game"), Start(Request(rules_at(game.rules, difficulty)))
+    )
     return stack(
         sheet.text(f"{cause} {kept}" if game.begun else cause),
-        sheet.buttons(button("keep", _("Keep playing"), Pressed.ESCAPE), start),
+        sheet.buttons(button("keep", _("Keep playing"), Escape()), start),
         Block(0),
         gap=12,
     )

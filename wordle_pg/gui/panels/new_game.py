@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wordle_pg.app.messages import Opened
+from wordle_pg.app.messages import Opened, Start
 from wordle_pg.app.panels import CalendarPanel, NewGamePanel
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import Rect
@@ -71,11 +71,11 @@ def option_row(
 
 
 def start_buttons(sheet: Sheet, state: State, rules: Rules) -> Block:
-    play = sheet.primary("play", _("Play"), Request(rules))
+    play = sheet.primary("play", _("Play"), Start(Request(rules)))
     if rules.evil:
         return sheet.buttons(None, None, play)
     calendar = Opened(CalendarPanel(rules, state.today.replace(day=1)))
-    today = Request(rules, day=state.today)
+    today = Start(Request(rules, day=state.today))
     return sheet.buttons(
         button("calendar", _("Past dailies"), calendar),
         button("daily", _("Today's daily"), today),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from wordle_pg.app.keyboards import KEYBOARDS
+from wordle_pg.app.messages import ChooseSettings, Start
 from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import Desktop
@@ -48,9 +49,9 @@ def word_languages(sheet: Sheet, state: State) -> Block:
         Option(
             code,
             name,
-            replace(settings, language=code)
+            ChooseSettings(replace(settings, language=code))
             if code != settings.language
-            else Request(Rules(language=code)),
+            else Start(Request(Rules(language=code))),
         )
         for code, name, *_rest in languages()
     ]
@@ -65,7 +66,8 @@ def choice(
 ) -> Block:
     values = vars(settings) | {"interface": settings.interface or FIRST_LANGUAGE.code}
     options = [
-        Option(key, label, settings_from(values | {name: key})) for key, label in labels.items()
+        Option(key, label, ChooseSettings(settings_from(values | {name: key})))
+        for key, label in labels.items()
     ]
     return stack(
         sheet.heading(title), sheet.chips(sheet.choices(name, title, options, values[name]))
@@ -75,6 +77,6 @@ def choice(
 def switch(sheet: Sheet, settings: Settings, name: str) -> Block:
     (label, note), values = switches()[name], vars(settings)
     control = sheet.switch(
-        name, label, values[name], settings_from(values | {name: not values[name]})
+        name, label, values[name], ChooseSettings(settings_from(values | {name: not values[name]}))
     )
     return stack(control, sheet.note(note) if note else None, gap=2)

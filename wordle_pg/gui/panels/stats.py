@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordle_pg.app.effects import Backups, Copy
-from wordle_pg.app.messages import Asked, Opened, Picked
+from wordle_pg.app.effects import Copy, ListBackups, LoadGame
+from wordle_pg.app.messages import Opened, Records
 from wordle_pg.app.panels import StatsPanel
-from wordle_pg.app.records import Records
 from wordle_pg.app.state import State
 from wordle_pg.gui.widgets import charts
 from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, button, stack
@@ -41,7 +40,7 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
         mistake_block(sheet, records),
         past_games(sheet, records) if report.listed else None,
         sheet.rule(),
-        sheet.row("backups", _("Back up and restore") + "…", Asked(Backups.LIST)),
+        sheet.row("backups", _("Back up and restore") + "…", ListBackups()),
         sheet.note(_("Results are kept in {path}").format(path=records.path)),
     )
 
@@ -59,7 +58,7 @@ def is_daily(scope: Mode | Scope) -> bool:
 def stats_of(records: Records, state: State) -> Stats:
     scope, stats = records.scope, records.report.stats
     if isinstance(scope, Mode) and is_daily(scope):
-        return replace(stats, current_streak=state.shelf.streak(scope.rules, state.today))
+        return replace(stats, current_streak=state.overview.streak(scope.rules, state.today))
     return (records.all_time or NO_GAMES) if scope is Scope.ALL_TIME else stats
 
 
@@ -71,7 +70,7 @@ def usual_range(scope: Mode | Scope) -> range:
 
 def share_button(sheet: Sheet, state: State, game: Game) -> Block:
     text = share_text(game, state.settings.dark, state.settings.colour_blind)
-    copy = Asked(Copy(text, _("Result copied")))
+    copy = Copy(text, _("Result copied"))
     return sheet.buttons(sheet.primary("share today", _("Share today's result"), copy))
 
 
@@ -115,4 +114,4 @@ def past_row(sheet: Sheet, game: PastGame, number: int) -> Block:
     words = capitals(" ".join(game.answers))
     detail = f"{outcome_of(game.result)} · {long_date(game.dated)}"
     name = _("Game {number}: {words}").format(number=number, words=words)
-    return sheet.row(game.id, words, Picked(game.id), detail, name)
+    return sheet.row(game.id, words, LoadGame(game.id), detail, name)

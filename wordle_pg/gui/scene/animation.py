@@ -5,7 +5,7 @@ from math import cos, inf, pi, sin
 from typing import NamedTuple
 
 from wordle_pg.app.effects import Tell, Tone
-from wordle_pg.app.screens.screen import Tableau
+from wordle_pg.app.screens.screen import BoardView
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import is_command_line
 
@@ -36,7 +36,7 @@ class Cues(NamedTuple):
 
 def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
     notices = notices_after(cues.notices, before, after, told, now)
-    was, shown = before.screen.tableau, after.screen.tableau
+    was, shown = before.screen.board_view, after.screen.board_view
     if was.id != shown.id:
         return Cues(notices=notices, verdict=now)
     cues = cues._replace(notices=notices)
@@ -49,7 +49,11 @@ def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], no
 
 
 def motion_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
-    shown, entry, turns = after.screen.tableau, after.screen.entry, before.screen.tableau.turns
+    shown, entry, turns = (
+        after.screen.board_view,
+        after.screen.entry,
+        before.screen.board_view.turns,
+    )
     length, in_row = shown.rules.length, not is_command_line(entry, shown.over)
     if shown.turns > turns and shown.cursor is None:
         lasts = flip_time(length) + BOUNCE + BOUNCE_STAGGER * length
@@ -81,9 +85,9 @@ def notices_after(
 
 def has_moved_on(before: State, after: State) -> bool:
     was, now = before.screen, after.screen
-    typing_command = now.entry != was.entry and is_command_line(now.entry, now.tableau.over)
+    typing_command = now.entry != was.entry and is_command_line(now.entry, now.board_view.over)
     opened = (after.panel, now.aside) != (before.panel, was.aside)
-    played = now.tableau != was.tableau or after.playing.game != before.playing.game
+    played = now.board_view != was.board_view or after.playing.game != before.playing.game
     return typing_command or opened or played
 
 
@@ -99,7 +103,7 @@ def flip_time(length: int) -> float:
     return FLIP + FLIP_STAGGER * (length - 1)
 
 
-def rows_revealed(cues: Cues, shown: Tableau, now: float) -> int:
+def rows_revealed(cues: Cues, shown: BoardView, now: float) -> int:
     """Key colours and counts wait for the flip, so that they do not give it away."""
     turning = [row for row, start in cues.flips if now < start + flip_time(shown.rules.length)]
     return min(turning, default=shown.turns)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
-from wordle_pg.app.messages import Message
 from wordle_pg.gui.scene.theme import Colour, Swatch, Theme
+from wordle_pg.values import Effect, Message
 from wordle_pg.wordle_game.marks import Mark
 
 Point = tuple[float, float]
@@ -59,7 +59,7 @@ class Desktop(Enum):
     FULL_SCREEN = auto()
 
 
-Action = Message | Desktop
+Action = Message | Effect | Desktop
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 

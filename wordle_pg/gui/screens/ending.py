@@ -1,6 +1,6 @@
 """The verdict, the answer and the next actions, which take the keyboard's place."""
 
-from wordle_pg.app.messages import Passage
+from wordle_pg.app.messages import GoBack
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.fonts import LEADING
@@ -48,7 +48,7 @@ def ending_sprites(
 
 def actions(sheet: Sheet, screen: GameScreen) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
-    back = sheet.primary("leave", _("Back"), Passage.LEFT)
+    back = sheet.primary("leave", _("Back"), GoBack())
     is_daily = screen.game.puzzle.kind is Kind.DAILY
     label = _("Next word") if screen.course else _("Play on") if is_daily else _("New game")
     onward = sheet.primary("new", label, Order(Command.NEW))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from wordle_pg.app.messages import ChooseSettings
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.gui.scene.animation import rows_revealed
@@ -56,7 +57,7 @@ def layer(screen: GameScreen, frame: Frame) -> Layer:
         *(command_line(frame, line) or said),
         *foot,
     )
-    return Layer(sprites, canvas.rect, overflow_of(screen.tableau, grid))
+    return Layer(sprites, canvas.rect, overflow_of(screen.board_view, grid))
 
 
 def counter(game: Game) -> RowCount:
@@ -81,11 +82,11 @@ def subtitle(screen: GameScreen, grid: Grid, frame: Frame) -> str:
         parts = [course_line(screen.course)]
     if day:
         parts.append(long_date(day))
-    if not game.over and (game.rules.boards > 1 or total_rows(screen.tableau) > grid.rows):
+    if not game.over and (game.rules.boards > 1 or total_rows(screen.board_view) > grid.rows):
         text = _("Guess {number} of {tries}") if game.rules.tries else _("Guess {number}")
         parts.append(text.format(number=len(game.guesses) + 1, tries=game.rules.tries))
     if game.rules.boards > 1:
-        revealed = rows_revealed(frame.ui.cues, screen.tableau, frame.moment.now)
+        revealed = rows_revealed(frame.ui.cues, screen.board_view, frame.moment.now)
         solved = sum(is_solved(rows[:revealed]) for rows in game.clues)
         text = _("{solved} of {boards} solved")
         parts += [text.format(solved=solved, boards=game.rules.boards)] if solved else []
@@ -108,7 +109,7 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
     if ended and game.puzzle.kind is Kind.DAILY:
         from wordle_pg.wording.stats import countdown, streak_line
 
-        streak = streak_line(state.shelf.streak(game.rules, state.today), game.rules)
+        streak = streak_line(state.overview.streak(game.rules, state.today), game.rules)
         return [remark(canvas, line, f"{streak} · {countdown(frame.moment.to_midnight)}")]
     if ended and state.other_games:
         text = _("Back to your unfinished game")
@@ -123,7 +124,7 @@ def language_offer(frame: Frame, line: Rect) -> list[Sprite]:
     settings, code = frame.state.settings, system_language([each.code for each in languages()])
     if settings.interface or code == settings.language:
         return []
-    chosen = replace(settings, interface=code, language=code)
+    chosen = ChooseSettings(replace(settings, interface=code, language=code))
     offers = [each.name for each in languages() if each.code == code]
     return [link(frame.canvas, line, "language", f"{name}?", chosen) for name in offers]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from wordle_pg.app.messages import OpenedAside, Pressed, Submitted
+from wordle_pg.app.messages import Escape, OpenedAside, Submitted
 from wordle_pg.app.screens.helper import HelperScreen
 from wordle_pg.app.screens.helper_signals import Asking, Editing, Rewritten, Touched
 from wordle_pg.app.screens.screen import Screen
@@ -53,13 +53,13 @@ def layer(screen: HelperScreen, frame: Frame) -> Layer:
         *touchable(screen, canvas, boards),
         *keyboard(frame, areas.keyboard, grid.columns),
     )
-    return Layer(sprites, canvas.rect, overflow_of(screen.tableau, grid))
+    return Layer(sprites, canvas.rect, overflow_of(screen.board_view, grid))
 
 
 def filled_rows(screen: HelperScreen) -> list[int]:
     """Among several, a board that is solved keeps its rows, which may yet need correcting."""
     boards, rows = screen.copy.rules.boards, max(screen.copy.turns + 1, FIRST_ROWS)
-    return [min(rows, total_rows(screen.tableau))] * boards if boards > 1 else []
+    return [min(rows, total_rows(screen.board_view))] * boards if boards > 1 else []
 
 
 def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) -> Iterator[Sprite]:
@@ -139,7 +139,7 @@ def toolbar(sheet: Sheet, screen: HelperScreen) -> Block:
     if not copy.lines:
         buttons = [edit, button("paste", _("Paste"), Desktop.PASTE), guesses]
     elif screen.naming:
-        cancel = button("cancel", _("Cancel"), Pressed.ESCAPE)
+        cancel = button("cancel", _("Cancel"), Escape())
         buttons = [edit if screen.named is None else cancel, words, answer_button(sheet, screen)]
     elif not copy.open_boards:
         clear = button("clear all", _("Remove all"), Rewritten(Transcript(copy.rules)))

@@ -1,6 +1,7 @@
 """The helper's advice: a hint, the words that fit, or the best guesses with their reasons."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from wordle_pg.app.messages import OpenedAside, Pasted
 from wordle_pg.app.screens.helper import HelperScreen
@@ -76,23 +77,25 @@ def word_blocks(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Iterator[
     boards = open_boards(screen)
     for board, fitting in boards.items():
         yield sheet.text(of_board(screen, board, one_count(fitting)), 16, bold=True)
-        for title, words in word_groups(fitting, asking.frank):
+        for title, words in word_groups(fitting, asking.revealing):
             yield stack(sheet.note(title), sheet.text(sample(words, asking.most, " ")), gap=2)
-        if fitting.held_back and not asking.frank:
+        if fitting.held_back and not asking.revealing:
             yield sheet.note(held_back_note(len(fitting.held_back)))
-    more = button("more", _("Show more"), OpenedAside(asking._replace(most=asking.most * 4)))
-    frank = button("frank", _("Show what is held back"), OpenedAside(asking._replace(frank=True)))
+    more = button("more", _("Show more"), OpenedAside(replace(asking, most=asking.most * 4)))
+    revealing = button(
+        "revealing", _("Show what is held back"), OpenedAside(replace(asking, revealing=True))
+    )
     if any(len(words) > asking.most for fitting in boards.values() for words in fitting):
         yield sheet.buttons(more, height=34)
-    if not asking.frank and any(fitting.held_back for fitting in boards.values()):
-        yield sheet.buttons(frank, height=34)
+    if not asking.revealing and any(fitting.held_back for fitting in boards.values()):
+        yield sheet.buttons(revealing, height=34)
 
 
-def word_groups(fitting: Fitting, frank: bool) -> list[tuple[str, tuple[str, ...]]]:
+def word_groups(fitting: Fitting, revealing: bool) -> list[tuple[str, tuple[str, ...]]]:
     groups = [
         (_("Likely: on our own answer list"), fitting.likely),
         (_("Other words that fit, commonest first"), fitting.others),
-        (_("Words that may offend"), fitting.held_back if frank else ()),
+        (_("Words that may offend"), fitting.held_back if revealing else ()),
     ]
     return [(title, words) for title, words in groups if words]
 
@@ -154,7 +157,7 @@ def advice_news(screen: HelperScreen) -> Sequence[str]:
     if asking.topic is Topic.HINT:
         return list(hints(screen))
     if asking.topic is Topic.WORDS:
-        groups = [(n, *group) for n in boards for group in word_groups(boards[n], asking.frank)]
+        groups = [(n, *group) for n in boards for group in word_groups(boards[n], asking.revealing)]
         return [
             of_board(screen, n, labelled(title, sample(words, MOST_NAMED)))
             for n, title, words in groups

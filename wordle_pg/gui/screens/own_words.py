@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from wordle_pg.app.keyboards import key_rows
-from wordle_pg.app.messages import OpenedAside, Pressed
+from wordle_pg.app.messages import Escape, OpenedAside
 from wordle_pg.app.screens.own_words import (
     Aside,
     Chose,
+    ClearDraft,
     Deed,
-    ListAction,
     OwnWordsScreen,
+    ReadDraft,
     Reread,
+    SaveDraft,
     chosen_title,
     namesake,
 )
@@ -89,10 +91,10 @@ def draft_buttons(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     lists = button("saved", _("Saved lists"), OpenedAside(Aside.SAVED))
     others = [
         *([lists] if screen.courses else []),
-        *([button("clear", _("Clear"), ListAction.CLEAR)] if screen.entry or screen.title else []),
+        *([button("clear", _("Clear"), ClearDraft())] if screen.entry or screen.title else []),
         button("paste", _("Paste"), Desktop.PASTE),
     ]
-    return sheet.buttons(*others, sheet.primary("read", _("Next"), ListAction.READ), height=BUTTONS)
+    return sheet.buttons(*others, sheet.primary("read", _("Next"), ReadDraft()), height=BUTTONS)
 
 
 def aside(screen: OwnWordsScreen, sheet: Sheet, frame: Frame) -> Card:
@@ -128,8 +130,8 @@ def naming(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     return stack(
         stack(sheet.note(_("Type a name for the list")), name_field(sheet, screen, title), gap=3),
         sheet.buttons(
-            button("change", _("Back"), Pressed.ESCAPE),
-            sheet.primary("save", label, ListAction.SAVE),
+            button("change", _("Back"), Escape()),
+            sheet.primary("save", label, SaveDraft()),
         ),
     )
 
@@ -187,7 +189,7 @@ def word_rows(sheet: Sheet, reading: Reading) -> Block:
 
 def saved_lists(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     lists = [saved_list(sheet, c, c.own == screen.removing) for c in screen.courses[:MOST_LISTS]]
-    new = button("new list", _("New list"), ListAction.CLEAR if screen.title else Pressed.ESCAPE)
+    new = button("new list", _("New list"), ClearDraft() if screen.title else Escape())
     return stack(
         *lists[:1],
         *(stack(sheet.rule(), each) for each in lists[1:]),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import inf
 
-from wordle_pg.app.screens.screen import Tableau
+from wordle_pg.app.screens.screen import BoardView
 from wordle_pg.gui.scene import animation
 from wordle_pg.gui.scene.animation import Cues
 from wordle_pg.gui.scene.canvas import Canvas
@@ -21,7 +21,7 @@ Tiles = tuple[Tile, ...]
 RowCount = Callable[[int, int], int]
 
 
-def hidden_rows(shown: Tableau, board: int, grid: Grid) -> int:
+def hidden_rows(shown: BoardView, board: int, grid: Grid) -> int:
     """How many rows have scrolled off the top, to keep the latest one in view."""
     rows = shown.clues[board]
     if shown.cursor is not None and shown.cursor < len(rows):
@@ -29,13 +29,13 @@ def hidden_rows(shown: Tableau, board: int, grid: Grid) -> int:
     return max(0, len(rows) + (not (is_solved(rows) or shown.over)) - grid.rows)
 
 
-def overflow_of(shown: Tableau, grid: Grid) -> int:
+def overflow_of(shown: BoardView, grid: Grid) -> int:
     return max(hidden_rows(shown, board, grid) for board in range(len(shown.clues)))
 
 
 def filled_rows(frame: Frame) -> list[int]:
     """For several boards, the rows that each needs. A solved one shrinks to its answer."""
-    shown = frame.state.screen.tableau
+    shown = frame.state.screen.board_view
     if len(shown.clues) == 1:
         return []
     if shown.over and frame.moment.now >= frame.ui.cues.verdict:
@@ -50,7 +50,7 @@ def board_sprites(
     frame: Frame, grid: Grid, count: RowCount | None = None, filled: Sequence[int] = ()
 ) -> Iterator[Sprite]:
     """The boards of the screen that is shown. `count` gives a number to stand beside each row."""
-    shown, canvas = frame.state.screen.tableau, frame.canvas
+    shown, canvas = frame.state.screen.board_view, frame.canvas
     revealed = animation.rows_revealed(frame.ui.cues, shown, frame.moment.now)
     for board, area in enumerate(grid.boards):
         rows, total = shown.clues[board], filled[board] if filled else total_rows(shown)
@@ -67,7 +67,7 @@ def board_sprites(
 
 
 def row_sprites(
-    frame: Frame, shown: Tableau, board: int, row: int, rect: Rect, pitch: float, revealed: int
+    frame: Frame, shown: BoardView, board: int, row: int, rect: Rect, pitch: float, revealed: int
 ) -> Tiles:
     rows, entry = shown.clues[board], frame.state.screen.entry
     cues, now = frame.ui.cues, frame.moment.now

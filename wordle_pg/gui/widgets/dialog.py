@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordle_pg.app.messages import Pressed
+from wordle_pg.app.messages import Escape
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import Box, Button, Dialog, Layer, Rect, Scrim, Sprite, Style
 from wordle_pg.gui.scene.ui import Frame
@@ -57,7 +57,7 @@ def border(canvas: Canvas, card: Rect, title: str) -> tuple[Sprite, ...]:
     return (
         Box(card, canvas.theme.card, 12, canvas.theme.line),
         canvas.label(heading, title, 21, bold=True),
-        Button(close, "close", Pressed.ESCAPE, style=Style.BARE, icon="close", name=_("Close")),
+        Button(close, "close", Escape(), style=Style.BARE, icon="close", name=_("Close")),
     )
 
 

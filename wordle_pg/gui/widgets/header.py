@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordle_pg.app.messages import Opened, Passage
+from wordle_pg.app.messages import GoBack, Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.gui.scene.sprites import CENTRE, Action, Box, Button, Rect, Sprite, Style
 from wordle_pg.gui.scene.ui import Frame
@@ -21,7 +21,7 @@ def icon_button(id: str, name: str, icon: str, action: Action) -> Button:
 def header(frame: Frame, title: str, subtitle: str, *tools: Button) -> Iterator[Sprite]:
     """The menu, or the way back from a visit; help; and up to two `tools` on the right."""
     canvas, area = frame.canvas, regions(frame.canvas).header
-    back = icon_button("back", _("Back"), "left", Passage.LEFT)
+    back = icon_button("back", _("Back"), "left", GoBack())
     menu = icon_button("menu", _("Menu"), "menu", Opened(Page.MENU))
     help_button = icon_button("help", _("How to play"), "help", Order(Command.HELP))
     right = area.right - 8 - ICON * len(tools)

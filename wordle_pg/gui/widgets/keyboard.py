@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from wordle_pg.app.keyboards import key_rows
-from wordle_pg.app.messages import Pressed, Typed
+from wordle_pg.app.messages import Backspace, Enter, Typed
 from wordle_pg.gui.scene.animation import rows_revealed
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import BACKSPACE, ENTER, Key, Rect
 from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.wordle_game.marks import Clues, is_solved, key_marks
 
-WIDE_KEYS = {ENTER: Pressed.ENTER, BACKSPACE: Pressed.BACKSPACE}
+WIDE_KEYS = {ENTER: Enter(), BACKSPACE: Backspace()}
 
 
 def keyboard(frame: Frame, area: Rect, columns: int = 1) -> tuple[Key, ...]:
     """For the screen that is shown. `columns` is how its boards are set out."""
-    shown = frame.state.screen.tableau
+    shown = frame.state.screen.board_view
     revealed = rows_revealed(frame.ui.cues, shown, frame.moment.now)
     clues = tuple(rows[:revealed] for rows in shown.clues)
     rows = key_rows(shown.alphabet, frame.state.settings.keyboard)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from wordle_pg.app.screens.screen import Tableau
+from wordle_pg.app.screens.screen import BoardView
 from wordle_pg.gui.scene.canvas import FEWEST_UNITS, Canvas
 from wordle_pg.gui.scene.sprites import Rect
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, Rules
@@ -56,7 +56,7 @@ def regions(canvas: Canvas, note: float = 0) -> Regions:
     return Regions(Rect(0, 0, canvas.width, HEADER), boards, status, keyboard)
 
 
-def total_rows(shown: Tableau) -> int:
+def total_rows(shown: BoardView) -> int:
     return shown.rules.tries or max(6, shown.turns + (not shown.over))
 
 

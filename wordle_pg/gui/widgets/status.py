@@ -30,7 +30,7 @@ TOAST_LINES = 6
 
 def command_line(frame: Frame, line: Rect) -> list[Sprite]:
     """A command that is being typed, which comes before all else that the line could say."""
-    entry, shown = frame.state.screen.entry, frame.state.screen.tableau
+    entry, shown = frame.state.screen.entry, frame.state.screen.board_view
     if entry and is_command_line(entry, shown.over):
         return text_field(frame.canvas, line, entry)
     if is_command_word_as_guess(entry, shown.rules.length):

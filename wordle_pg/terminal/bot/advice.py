@@ -22,20 +22,20 @@ OUT_OF_TRIES = "The tries are used up."
 HOW_TO_SHOW = "To see: --show-held-back, or type reveal."
 
 
-def position_lines(clues: Clues, advice: Advice, plain: bool, frank: bool) -> Lines:
-    """With `frank`, the words that are held back are named."""
-    boards = [board_lines(clues, board, advice, plain, frank) for board in range(len(clues))]
+def position_lines(clues: Clues, advice: Advice, plain: bool, revealing: bool) -> Lines:
+    """With `revealing`, the words that are held back are named."""
+    boards = [board_lines(clues, board, advice, plain, revealing) for board in range(len(clues))]
     solved = [Text(f"Solved in {guess_count(max(map(len, clues)))}.", style="bold")]
     ending = solved if all(map(is_solved, clues)) else suggestion_lines(advice, clues)
     return [*(line for lines in boards for line in lines), *ending]
 
 
-def board_lines(clues: Clues, board: int, advice: Advice, plain: bool, frank: bool) -> Lines:
+def board_lines(clues: Clues, board: int, advice: Advice, plain: bool, revealing: bool) -> Lines:
     rows, title = clues[board], board_title(clues, board)
     grid = [line for row in rows for line in row_lines(row, plain)]
     if is_solved(rows) or not rows:
         return [*title, *grid] if rows else [*title, count_line(advice, board)]
-    return [*title, *grid, *words_lines(advice, board, MOST_SHOWN, frank)]
+    return [*title, *grid, *words_lines(advice, board, MOST_SHOWN, revealing)]
 
 
 def board_title(clues: Clues, board: int) -> Lines:
@@ -50,18 +50,18 @@ def count_line(advice: Advice, board: int) -> Text:
     return Text(f"{count} that can be shown" if advice.held_back[board] else count, style="bold")
 
 
-def words_lines(advice: Advice, board: int, most: int | None, frank: bool) -> Lines:
+def words_lines(advice: Advice, board: int, most: int | None, revealing: bool) -> Lines:
     words, others = advice.candidates[board], advice.also_possible[board]
     widened = [WIDENED] if advice.widened and len(advice.candidates) == 1 else []
     first: Lines = [*widened, count_line(advice, board), *sample_lines(words, most)]
     rest = ["Also possible, commonest first", *sample_lines(others, most)] if others else []
-    return [*(first if words else ()), *rest, *held_back_lines(advice.held_back[board], frank)]
+    return [*(first if words else ()), *rest, *held_back_lines(advice.held_back[board], revealing)]
 
 
-def held_back_lines(words: Sequence[str], frank: bool) -> list[str]:
+def held_back_lines(words: Sequence[str], revealing: bool) -> list[str]:
     if not words:
         return []
-    if frank:
+    if revealing:
         return ["These fit too, and may offend", *word_lines(words)]
     return [held_back_note(len(words)), f"  {HOW_TO_SHOW}"]
 
@@ -75,11 +75,11 @@ def word_lines(words: Sequence[str]) -> list[str]:
     return wrap(capitals(" ".join(words)), WIDTH, initial_indent="  ", subsequent_indent="  ")
 
 
-def every_word_lines(clues: Clues, advice: Advice, frank: bool) -> Iterator[Text | str]:
+def every_word_lines(clues: Clues, advice: Advice, revealing: bool) -> Iterator[Text | str]:
     for board, rows in enumerate(clues):
         if not is_solved(rows):
             yield from board_title(clues, board)
-            yield from words_lines(advice, board, None, frank)
+            yield from words_lines(advice, board, None, revealing)
 
 
 def suggestion_lines(advice: Advice, clues: Clues) -> Lines:

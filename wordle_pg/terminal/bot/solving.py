@@ -43,7 +43,7 @@ class Talk:
     advice_on: Callable[[Transcript], Advice]
     alphabet: Alphabet
     plain: bool
-    frank: bool
+    revealing: bool
     copy: Transcript
     earlier: tuple[Transcript, ...] = ()
     guess: str = ""
@@ -71,12 +71,15 @@ def instructions(talk: Talk) -> Lines:
 def position(talk: Talk) -> Lines:
     if talk.copy.waiting:
         return []
-    return ["", *report(talk.copy, talk.advice_on(talk.copy), talk.plain, talk.frank)]
+    return ["", *report(talk.copy, talk.advice_on(talk.copy), talk.plain, talk.revealing)]
 
 
-def report(copy: Transcript, advice: Advice, plain: bool, frank: bool) -> Lines:
+def report(copy: Transcript, advice: Advice, plain: bool, revealing: bool) -> Lines:
     is_over = copy.out_of_tries and copy.open_boards and not advice.suggestions
-    return [*position_lines(copy.clues, advice, plain, frank), *([OUT_OF_TRIES] if is_over else [])]
+    return [
+        *position_lines(copy.clues, advice, plain, revealing),
+        *([OUT_OF_TRIES] if is_over else []),
+    ]
 
 
 def prompt(talk: Talk) -> str:
@@ -121,7 +124,7 @@ def obeyed(talk: Talk, command: str) -> Spoken:
     if command in ("undo", "u"):
         return undone(talk)
     if command in ("list", "reveal"):
-        return listed(replace(talk, frank=talk.frank or command == "reveal"))
+        return listed(replace(talk, revealing=talk.revealing or command == "reveal"))
     return talk, instructions(talk)
 
 
@@ -133,7 +136,7 @@ def undone(talk: Talk) -> Spoken:
 
 
 def listed(talk: Talk) -> Spoken:
-    return talk, list(every_word_lines(talk.copy.clues, talk.advice_on(talk.copy), talk.frank))
+    return talk, list(every_word_lines(talk.copy.clues, talk.advice_on(talk.copy), talk.revealing))
 
 
 def pasting(talk: Talk, line: str) -> Spoken:

@@ -1,20 +1,86 @@
-"""Dealing from a list of the player's own that is played whole, each word at its own length."""
+"""Reading, keeping, following and dealing from the player's own lists."""
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
+from wordle_pg.app.messages import Followed
+from wordle_pg.app.screens.own_words import (
+    FollowList,
+    KeepList,
+    ListsLoaded,
+    LoadLists,
+    ReadWords,
+    RemoveList,
+    Source,
+    WordsRead,
+)
 from wordle_pg.errors import BadInput
+from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage import saved_lists
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.own_lists import WordFiles, file_title, opened
+from wordle_pg.storage.own_lists import WordFiles, alphabet_for, file_title, opened
+from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game import courses
-from wordle_pg.wordle_game.courses import Course, Headway
+from wordle_pg.wordle_game.courses import Course, Headway, after_move
 from wordle_pg.wordle_game.daily import daily_word
 from wordle_pg.wordle_game.game import Puzzle
 from wordle_pg.wordle_game.modes import Kind
 from wordle_pg.wordle_game.puzzles import Request, accepted_word, numbered_answer
 from wordle_pg.wordle_game.rules import checked
+
+
+@carry_out.register
+def read_list(effect: ReadWords, disk: Disk) -> Replies:
+    return [words_read(effect.source, effect.language)]
+
+
+@carry_out.register
+def load_lists(effect: LoadLists, disk: Disk) -> Replies:
+    return [ListsLoaded(tuple(disk.database.read(saved_lists.load_courses).values()))]
+
+
+@carry_out.register
+def keep_list(effect: KeepList, disk: Disk) -> None:
+    own = saved_lists.own_list_of(effect.title, effect.reading, effect.language)
+    disk.write(partial(saved_lists.keep_list, own))
+
+
+@carry_out.register
+def remove_list(effect: RemoveList, disk: Disk) -> Replies:
+    disk.write(partial(saved_lists.remove_list, effect.key))
+    return load_lists(LoadLists(), disk)
+
+
+def words_read(source: Source, language: str) -> WordsRead:
+    """A refusal stays in view, since it takes longer to read than a passing message."""
+    from wordle_pg.storage.word_files import read_word_file, read_words
+
+    path, choices = (
+        Path(source.path),
+        source.choices._replace(alphabet=language_of(language).alphabet),
+    )
+    try:
+        reading = read_word_file(path, choices) if source.path else read_words(source.text, choices)
+        alphabet_for(reading.words, language)
+    except BadInput as error:
+        return WordsRead(source, trouble="".join(filter(str.isprintable, str(error))))
+    return WordsRead(source, reading, path.stem)
+
+
+@carry_out.register
+def follow_list(effect: FollowList, disk: Disk) -> Replies:
+    game = effect.game
+    course = disk.database.read(saved_lists.load_courses).get(game.puzzle.words.name)
+    if course is None or game.rules.boards > 1 or game.rules.evil:
+        return []
+    if (game.begun or game.over) and game.answers[0] in course.own.words:
+        headway = after_move(course.headway, game)
+        if headway != course.headway:
+            disk.write(partial(saved_lists.keep_headway, course.own.key, headway))
+        course = course._replace(headway=headway)
+    return [Followed(game.id, course)]
 
 
 def list_puzzle(

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from queue import Empty, Queue, SimpleQueue
 from threading import Event, Thread
 
-from wordle_pg.app.jobs import AdviceJob, Finding, Job, JudgeJob, ReviewJob
+from wordle_pg.app.effects import AdviceJob, Job, JudgeJob, ReviewJob
 from wordle_pg.app.messages import Solved
 from wordle_pg.errors import WordleError
 from wordle_pg.wording.refusals import explain
 
 
-class Worker:
+class SolverThread:
     """Works on the wanted job alone; any other stops as soon as the solver notices."""
 
     def __init__(self) -> None:
@@ -60,7 +60,7 @@ def answers_to(job: Job, cancelled: Callable[[], bool]) -> Iterator[Solved]:
         yield Solved(job, None, log_error(error))
 
 
-def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[Finding]:
+def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[object]:
     # NumPy is loaded here, so a game without hints never pays for it.
     from wordle_pg import coach
 

@@ -1,16 +1,16 @@
-"""What the clerk fetches for the statistics and the calendar."""
+"""Fetching the statistics, the calendar and the unfinished games."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from sqlite3 import Connection
 
-from wordle_pg.app.effects import LoadRecords
-from wordle_pg.app.records import Records, Shelf
-from wordle_pg.dealer import daily_id
+from wordle_pg.app.effects import LoadOverview, LoadRecords
+from wordle_pg.app.messages import Overview, Records
+from wordle_pg.runtime.dealer import daily_id
+from wordle_pg.runtime.disk import Disk, carry_out
 from wordle_pg.storage.history import notebook, queries, records
 from wordle_pg.storage.history.connection import reason
-from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.delivery import ledger_path, summary_of
 from wordle_pg.storage.history.saved_games import load_game
 from wordle_pg.wording.catalogue import _
@@ -22,36 +22,36 @@ from wordle_pg.wordle_game.stats import Scope, Stats, report_on
 MONTH = timedelta(days=31)
 
 
-def load_shelf(database: Database, today: date, month: date | None = None) -> Shelf:
-    """With the dailies of the last month, and of the one that is named."""
+@carry_out.register
+def load_overview(effect: LoadOverview, disk: Disk) -> list[Overview]:
+    month, today = effect.month, disk.today
 
-    def shelf(db: Connection) -> Shelf:
+    def overview(db: Connection) -> Overview:
         named = queries.dailies(month, month + MONTH, db) if month else ()
-        dailies = dict.fromkeys((*named, *queries.dailies(today - MONTH, today, db)))
-        return Shelf(queries.unfinished_games(db), tuple(dailies), records.streaks(db))
+        dailies = tuple(dict.fromkeys((*named, *queries.dailies(today - MONTH, today, db))))
+        return Overview(queries.unfinished_games(db), dailies, tuple(records.streaks(db).items()))
 
-    return database.read(shelf)
+    return [disk.database.read(overview)]
 
 
-def load_records(
-    database: Database, wanted: LoadRecords, finished: Sequence[str], today: date
-) -> Records:
-    """`finished` are the ids of this launch's games."""
-    (scope, page), path = wanted, ledger_path(database)
+@carry_out.register
+def load_records(effect: LoadRecords, disk: Disk) -> list[Records]:
+    scope, page, path = effect.scope, effect.page, ledger_path(disk.database)
+    if disk.behind:
+        disk.catch_up()
 
     def all_records(db: Connection) -> Records:
-        report = since_launch = report_on(records.named(finished, db), page)
+        report = since_launch = report_on(records.named(disk.finished, db), page)
         if scope is not Scope.SINCE_LAUNCH:
             report = records.report(scope if isinstance(scope, Mode) else None, page, db)
         all_time, warning = ledger_figures(path, db)
         overall = records.modes(db), since_launch.stats, all_time
-        extras = todays(scope, today, db), notebook.entries("mistakes", db)
+        extras = todays(scope, disk.today, db), notebook.entries("mistakes", db)
         return Records(scope, page, report, *overall, str(path), warning, *extras)
 
-    found = database.read(all_records)
-    if database.blind:
-        return found._replace(warning=_("The history cannot be read now, so games are missing."))
-    return found
+    found = disk.database.read(all_records)
+    missing = _("The history cannot be read now, so games are missing.")
+    return [replace(found, warning=missing) if disk.database.blind else found]
 
 
 def ledger_figures(path: Path, db: Connection) -> tuple[Stats | None, str | None]:

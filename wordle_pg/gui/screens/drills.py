@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordle_pg.app.messages import OpenedAside, Passage, Pressed
-from wordle_pg.app.screens.drill import SHOWN, DrillScreen, Onward
+from wordle_pg.app.messages import Escape, GoBack, OpenedAside
+from wordle_pg.app.screens.drills import SHOWN, DrillScreen, NextDrill
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.gui.scene.sprites import CENTRE, Action, Button, Layer, Sprite
 from wordle_pg.gui.scene.ui import Frame
@@ -30,22 +30,22 @@ def layer(screen: DrillScreen, frame: Frame) -> Layer:
     sheet = Sheet(canvas, regions(canvas).status.w)
     question = note(sheet, drills.question(exercise.drill, screen.spot), next_step(screen))
     areas = regions(canvas, question.height)
-    grid = grid_for(canvas, areas.boards, screen.tableau.rules)
+    grid = grid_for(canvas, areas.boards, screen.board_view.rules)
     line = areas.status.centred(areas.status.w, 28)
     waiting = working(frame, line, _("Thinking")) if screen.thinking else ()
-    skip = icon_button("skip", _("Skip this one"), "right", Onward.NEXT)
+    skip = icon_button("skip", _("Skip this one"), "right", NextDrill())
     sprites = (
         *header(frame, _("Drills"), drills.situation(exercise.game), skip),
         *board_sprites(frame, grid),
         *(command_line(frame, line) or waiting or question.at(areas.status.x, areas.status.y + 6)),
         *keyboard(frame, areas.keyboard),
     )
-    return Layer(sprites, canvas.rect, overflow_of(screen.tableau, grid))
+    return Layer(sprites, canvas.rect, overflow_of(screen.board_view, grid))
 
 
 def next_step(screen: DrillScreen) -> Button:
     if screen.is_settled:
-        return button("onward", _("Next"), Onward.NEXT)
+        return button("onward", _("Next"), NextDrill())
     return button("stuck", _("Show me"), Order(Command.HINT))
 
 
@@ -59,7 +59,7 @@ def pause(screen: DrillScreen, frame: Frame) -> Sequence[Sprite]:
     sheet = Sheet(frame.canvas, 340)
     block = stack(
         sheet.text(drills.closing(screen.right, screen.done), 17, align=CENTRE),
-        sheet.buttons(sheet.primary("leave", _("Back to the game"), Passage.LEFT)),
+        sheet.buttons(sheet.primary("leave", _("Back to the game"), GoBack())),
         gap=20,
     )
     place = areas.boards.centred(sheet.width, block.height)
@@ -92,14 +92,14 @@ def aside(screen: DrillScreen, sheet: Sheet, frame: Frame) -> Card:
 
 def choices(sheet: Sheet, screen: DrillScreen) -> Block:
     if screen.is_settled:
-        return sheet.buttons(None, sheet.primary("next", _("Next"), Onward.NEXT))
-    again = sheet.primary("again", _("Try again"), Pressed.ESCAPE)
+        return sheet.buttons(None, sheet.primary("next", _("Next"), NextDrill()))
+    again = sheet.primary("again", _("Try again"), Escape())
     return sheet.buttons(button("answer", _("Show me"), Order(Command.HINT)), again)
 
 
 def news(before: Screen, screen: DrillScreen) -> Iterator[str]:
     was = before if isinstance(before, DrillScreen) else DrillScreen()
-    if screen.exercise and screen.tableau.id != was.tableau.id:
+    if screen.exercise and screen.board_view.id != was.board_view.id:
         yield from (spoken_letters(zip(*row)) for row in screen.exercise.drill.rows)
         yield drills.question(screen.exercise.drill, screen.spot)
     if not screen.exercise and not screen.is_looking and (was.exercise or was.is_looking):

@@ -2,24 +2,61 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import Enum, auto
+from typing import NamedTuple
 
-from wordle_pg.app.jobs import JudgeJob, ReviewJob
-from wordle_pg.app.lesson_errands import DrillsFound, Exercise, FindDrills, KeepDrill, keeping
-from wordle_pg.app.messages import Message, Passage, Pressed, Signal, Solved, Submitted
-from wordle_pg.app.screens.screen import Context, Reaction, Screen, Tableau, submitted, usual_update
+from wordle_pg.app.effects import DiskEffect, JudgeJob, ReviewJob, SaveReview
+from wordle_pg.app.messages import Arrived, Click, Enter, GoBack, Solved, Submitted
+from wordle_pg.app.screens.screen import (
+    BoardView,
+    Context,
+    Reaction,
+    Screen,
+    submitted,
+    usual_update,
+)
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.lessons.debrief import debrief_of
-from wordle_pg.lessons.drills import is_right, rescheduled
+from wordle_pg.lessons.debrief import Debrief, debrief_of
+from wordle_pg.lessons.drills import Drill, is_right, rescheduled
 from wordle_pg.lessons.spots import Spot, spot_in
+from wordle_pg.values import Effect, Message
 from wordle_pg.wordle_game.game import Game, play
 from wordle_pg.wordle_game.review import Judgement, Review
 
 SHOWN = "the verdict"
 
 
-class Onward(Signal, Enum):
-    NEXT = auto()
+class KeepLessons(DiskEffect):
+    debrief: Debrief
+
+
+class KeepDrill(DiskEffect):
+    drill: Drill
+
+
+class FindDrills(DiskEffect):
+    """Answered by `DrillsFound`."""
+
+    language: str
+
+
+class Exercise(NamedTuple):
+    drill: Drill
+    game: Game
+
+
+class DrillsFound(Message):
+    """Those that are due, the player's own first; and the latest games that had no review."""
+
+    exercises: tuple[Exercise, ...]
+    unreviewed: tuple[Game, ...]
+
+
+def keeping(debrief: Debrief) -> list[Effect]:
+    figures = SaveReview(debrief.game.id, debrief.review.cost, debrief.skill, debrief.luck)
+    return [figures, KeepLessons(debrief)] if debrief.review.final else []
+
+
+class NextDrill(Click): ...
 
 
 @dataclass(frozen=True)
@@ -30,7 +67,7 @@ class DrillScreen(Screen):
     The `unreviewed` games are reviewed while the player thinks, and may bring more drills.
     """
 
-    name = "drill"
+    name = "drills"
     exercises: tuple[Exercise, ...] | None = None
     unreviewed: tuple[Game, ...] = ()
     guess: str = ""
@@ -64,13 +101,13 @@ class DrillScreen(Screen):
         return isinstance(self.job, JudgeJob) or (self.is_looking and self.job is not None)
 
     @property
-    def tableau(self) -> Tableau:
+    def board_view(self) -> BoardView:
         if not self.exercise:
-            return Tableau(self.name, over=True)
+            return BoardView(self.name, over=True)
         game = self.exercise.game
         # Only the next row is of interest, which leaves room for the question.
         rules = replace(game.rules, tries=len(game.guesses) + 1)
-        return Tableau(game.id, rules, game.alphabet, game.clues)
+        return BoardView(game.id, rules, game.alphabet, game.clues)
 
     def update(self, message: Message, context: Context) -> Reaction:
         screen, sent = update(self, message, context)
@@ -80,7 +117,7 @@ class DrillScreen(Screen):
 
 def update(screen: DrillScreen, message: Message, context: Context) -> Reaction:
     match message:
-        case Passage.ARRIVED:
+        case Arrived():
             return screen, [FindDrills(context.settings.language)]
         case DrillsFound(exercises, unreviewed):
             return found(screen, exercises, unreviewed), []
@@ -90,9 +127,9 @@ def update(screen: DrillScreen, message: Message, context: Context) -> Reaction:
             return screen, [FindDrills(context.settings.language)]
         case Solved(JudgeJob(), Judgement() as verdict):
             return judged(screen, verdict, context.today)
-        case Onward.NEXT | Order(Command.DRILL):
+        case NextDrill() | Order(Command.DRILL):
             return next_drill(screen), []
-        case Pressed.ENTER | Submitted("") if not screen.entry:
+        case Enter() | Submitted("") if not screen.entry:
             return bare_enter(screen)
         case Submitted(text):
             return submitted(screen, text, lambda word: tried(screen, word, context))
@@ -120,7 +157,7 @@ def bare_enter(screen: DrillScreen) -> Reaction:
     if screen.is_settled:
         return next_drill(screen), []
     is_finished = not screen.exercise and not screen.is_looking
-    return replace(screen, aside=None), [Passage.LEFT] if is_finished else []
+    return replace(screen, aside=None), [GoBack()] if is_finished else []
 
 
 def tried(screen: DrillScreen, word: str, context: Context) -> Reaction:

@@ -6,12 +6,10 @@ from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
-from wordle_pg.app.effects import Chore
-from wordle_pg.app.lesson_errands import DrillsFound, Exercise, FindDrills, KeepDrill, KeepLessons
-from wordle_pg.app.messages import Message
+from wordle_pg.app.screens.drills import DrillsFound, Exercise, FindDrills, KeepDrill, KeepLessons
 from wordle_pg.errors import BadInput
 from wordle_pg.lessons.drills import Drill, as_game, can_drill, classics, drill_key, is_due
-from wordle_pg.storage.history.database import Database
+from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage.history.drill_notes import (
     keep_drill,
     keep_lessons,
@@ -27,16 +25,20 @@ GAMES_LOOKED_THROUGH = 10
 MOST_AT_ONCE = 20
 
 
-def carry_out(errand: Chore, database: Database, today: date) -> list[Message]:
-    match errand:
-        case KeepLessons(debrief):
-            database.write(partial(keep_lessons, debrief))
-        case KeepDrill(drill):
-            database.write(partial(keep_drill, drill))
-        case FindDrills(language):
-            due = due_drills(database.read(stored_drills), language, today)
-            return [DrillsFound(tuple(exercises(due[:MOST_AT_ONCE])), database.read(unreviewed))]
-    return []
+@carry_out.register
+def save_lessons(effect: KeepLessons, disk: Disk) -> None:
+    disk.write(partial(keep_lessons, effect.debrief))
+
+
+@carry_out.register
+def save_drill(effect: KeepDrill, disk: Disk) -> None:
+    disk.write(partial(keep_drill, effect.drill))
+
+
+@carry_out.register
+def find_drills(effect: FindDrills, disk: Disk) -> Replies:
+    due = due_drills(disk.database.read(stored_drills), effect.language, disk.today)
+    return [DrillsFound(tuple(exercises(due[:MOST_AT_ONCE])), disk.database.read(unreviewed))]
 
 
 def due_drills(stored: Mapping[str, Drill], language: str, today: date) -> list[Drill]:

@@ -2,8 +2,7 @@
 
 from rich.text import Text
 
-from wordle_pg.app.lesson_errands import Exercise
-from wordle_pg.app.screens.drill import DrillScreen
+from wordle_pg.app.screens.drills import DrillScreen, Exercise
 from wordle_pg.app.screens.screen import Screen
 from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.review import group_bar
@@ -16,7 +15,7 @@ from wordle_pg.wordle_game.review import Judgement
 def drill_lines(before: Screen | None, screen: DrillScreen, styles: Styles | None) -> Lines:
     if screen.exercise is None:
         return [drills.closing(screen.right, screen.done)]
-    is_new = before is None or before.tableau.id != screen.tableau.id
+    is_new = before is None or before.board_view.id != screen.board_view.id
     question = question_lines(screen, screen.exercise, styles) if is_new or styles else []
     return [*question, *verdict_lines(screen)]
 

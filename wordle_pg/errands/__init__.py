@@ -1,1 +1,0 @@
-"""What the clerk does for one feature each. A module is imported only when it is needed."""

@@ -1,0 +1,42 @@
+"""Backing up and restoring from the window."""
+
+from pathlib import Path
+
+from wordle_pg.app.effects import DiskEffect, ListBackups, MakeBackup, Restore
+from wordle_pg.app.messages import ChooseSettings, Opened
+from wordle_pg.app.panels import BackupPanel
+from wordle_pg.app.settings import settings_from
+from wordle_pg.errors import WordleError
+from wordle_pg.runtime.disk import Disk, Replies, carry_out
+from wordle_pg.storage.backup_places import backups_found, fresh_backup_path
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.backup import back_up, restore
+from wordle_pg.storage.history.delivery import deliver_results
+from wordle_pg.wording.stats import backed_up, restored
+
+
+@carry_out.register(ListBackups)
+@carry_out.register(MakeBackup)
+@carry_out.register(Restore)
+def show_backups(effect: DiskEffect, disk: Disk) -> Replies:
+    """The outcome stays on the panel, as a path takes long to read."""
+    disk.catch_up()
+    database = disk.database
+    before = settings_from(database.read(queries.stored_settings))
+    try:
+        note = backup_outcome(effect, disk)
+    except WordleError as error:
+        note = str(error)
+    panel = Opened(BackupPanel(tuple(map(str, backups_found(database.path.parent))), note))
+    after = settings_from(database.read(queries.stored_settings))
+    return [panel] if after == before or database.blind else [ChooseSettings(after), panel]
+
+
+def backup_outcome(effect: DiskEffect, disk: Disk) -> str:
+    if isinstance(effect, Restore):
+        games = restore(disk.database, Path(effect.path))
+        return deliver_results(disk.database) or restored(games)
+    if isinstance(effect, MakeBackup):
+        path = fresh_backup_path(disk.database.path.parent, disk.today)
+        return backed_up(path, back_up(disk.database, path))
+    return ""

@@ -1,0 +1,145 @@
+"""Where games come from: the word lists, chance and the history."""
+
+import os
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from wordle_pg.app.effects import Deal, Define, LoadGame, LoadWords, Tell
+from wordle_pg.app.messages import Dealt, Defined, Listed, Recalled
+from wordle_pg.errors import BadInput
+from wordle_pg.runtime.disk import Disk, Replies, carry_out
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.saved_games import latest_begun, load_game
+from wordle_pg.storage.own_lists import WordFiles, word_list
+from wordle_pg.storage.word_lists import built_in, definitions
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wording.modes import mode_phrase
+from wordle_pg.wording.phrases import long_date
+from wordle_pg.wordle_game.daily import FIRST_DAY, ONE_DAY, kind_on
+from wordle_pg.wordle_game.game import Game, Puzzle
+from wordle_pg.wordle_game.modes import Kind, Mode, daily_rules, has_extra_tries
+from wordle_pg.wordle_game.puzzles import Request, deal
+from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped
+from wordle_pg.wordle_game.words import WordList
+
+
+@carry_out.register
+def deal_game(effect: Deal, disk: Disk) -> Replies:
+    game = game_for(effect.request, disk)
+    disk.in_play = game.id
+    return [Dealt(game), *dealing_notes(effect.request, game, disk.today)]
+
+
+@carry_out.register
+def load_stored_game(effect: LoadGame, disk: Disk) -> Replies:
+    game = disk.database.read(partial(latest_begun if effect.other else load_game, effect.id))
+    if game is None:
+        raise BadInput(_("There is no other unfinished game"))
+    if game.over:
+        return [Recalled(game)]
+    disk.in_play = game.id
+    return [Dealt(as_of(disk.today, game))]
+
+
+@carry_out.register
+def load_words(effect: LoadWords, disk: Disk) -> Replies:
+    return [Listed(built_in(effect.rules.length, effect.rules.language))]
+
+
+@carry_out.register
+def define(effect: Define, disk: Disk) -> Replies:
+    senses = (definitions(word, effect.game.rules.language) for word in effect.game.answers)
+    return [Defined(effect.game.id, sum(senses, ()))]
+
+
+def game_for(request: Request, disk: Disk) -> Game:
+    """A daily has one id, so asking for it again finds it as it was left."""
+    game_id, rules, files, today = os.urandom(12).hex(), request.rules, disk.files, disk.today
+    is_ordinary = rules.boards == 1 and not (rules.evil or request.secrets)
+    if request.own_list or (files.whole and is_ordinary):
+        if listed := from_list(request, game_id, disk):
+            return Game(listed, id=game_id, dealt_on=today)
+        request = Request(reshaped(rules, 5, boards=1, evil=False))
+    # Only the player's own words come in other lengths, and their file may not be at hand.
+    if rules.length not in LENGTHS and not files.name:
+        request = replace(request, rules=reshaped(rules, 5, rules.boards, rules.evil))
+    words = word_list(files, request.rules.length, request.rules.language)
+    if request.day is not None and request.day <= today:
+        game_id = daily_id(request.day, request.rules, files)
+        # Other rules are no way to peek at a daily that has been begun.
+        real = daily_id(request.day, daily_rules(request.rules), WordFiles(files.answers))
+        for each in dict.fromkeys((game_id, real)):
+            stored = disk.database.read(partial(load_game, each))
+            if stored and (stored.begun or stored.over):
+                return as_of(today, stored)
+    puzzle = replace(drawn(request, words, game_id, disk), kind=kind_of(request, words, today))
+    return Game(puzzle, id=game_id, dealt_on=today)
+
+
+def from_list(request: Request, game_id: str, disk: Disk) -> Puzzle | None:
+    from wordle_pg.runtime.own_words import list_puzzle
+
+    if disk.seed is None:
+        return list_puzzle(disk.database, disk.files, request, game_id, None)
+    seed = f"{disk.seed} {len(disk.seeded)}"
+    puzzle = list_puzzle(disk.database, disk.files, request, seed, disk.seeded)
+    disk.seeded += puzzle.pools[0] if puzzle else ()
+    return puzzle
+
+
+def drawn(request: Request, words: WordList, game_id: str, disk: Disk) -> Puzzle:
+    if disk.seed is None:
+        used = frozenset() if request.is_named else answers_to_avoid(words, disk.database)
+        return deal(request, words, game_id, used)
+    puzzle = deal(request, words, f"{disk.seed} {len(disk.seeded)}", set(disk.seeded))
+    disk.seeded += [pool[0] for pool in puzzle.pools]
+    return puzzle
+
+
+def answers_to_avoid(words: WordList, database: Database) -> frozenset[str]:
+    """Once every answer has had its turn, the list starts afresh, with another word."""
+    used = database.read(partial(queries.used_answers, words))
+    if not used.issuperset(words.answers):
+        return used
+    database.write(partial(queries.forget_used_answers, words))
+    return database.read(queries.latest_answers)
+
+
+def daily_id(day: date, rules: Rules, files: WordFiles = WordFiles()) -> str:
+    """Whatever is not the real daily has an id of its own, and leaves that one to be played."""
+    language = "" if rules.language == "en" else rules.language
+    tries = f"tries {rules.tries or 'any'}" if has_extra_tries(rules) else ""
+    own = WordFiles(files.answers).name or files.name
+    return " ".join(
+        filter(None, (f"daily {day} {rules.boards} {rules.length}", language, own, tries))
+    )
+
+
+def kind_of(request: Request, words: WordList, today: date) -> Kind:
+    if request.secrets:
+        return Kind.CHALLENGE
+    if words.name:
+        return Kind.OWN_LIST
+    if request.day is not None and request.day <= today and not has_extra_tries(request.rules):
+        return Kind.DAILY if request.day == today else Kind.PAST_DAILY
+    return Kind.PRACTICE if request.is_named else Kind.CLASSIC
+
+
+def as_of(today: date, game: Game) -> Game:
+    """A daily that was left for days goes on as a past one."""
+    kind = game.puzzle.kind if game.over else kind_on(today, game.puzzle)
+    return replace(game, puzzle=replace(game.puzzle, kind=kind))
+
+
+def dealing_notes(request: Request, game: Game, today: date) -> list[Tell]:
+    """A daily keeps the rules that it was begun with; and practice says whose word it spoils."""
+    if game.puzzle.day and game.rules != request.rules:
+        rules = mode_phrase(Mode(Kind.CLASSIC, game.rules))
+        return [Tell(_("You began this daily with other rules: {rules}").format(rules=rules))]
+    day = request.day if request.number is None else FIRST_DAY + request.number * ONE_DAY
+    if game.puzzle.kind is Kind.PRACTICE and day and day >= today:
+        note = _("This is the daily puzzle of {date}, played as practice.")
+        return [Tell(note.format(date=long_date(day)))]
+    return []

@@ -1,0 +1,131 @@
+"""What one launch knows of its files, the one way to carry out a disk effect, and saving."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial, singledispatch
+
+from wordle_pg.app.effects import (
+    DiskEffect,
+    Output,
+    Retry,
+    Save,
+    SaveReview,
+    SaveSettings,
+    Tell,
+    Tone,
+)
+from wordle_pg.app.messages import Dealt
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.connection import Work
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.outbox import waiting_rows
+from wordle_pg.storage.history.saved_games import Saved, load_game, save_game
+from wordle_pg.storage.own_lists import WordFiles
+from wordle_pg.values import Message
+from wordle_pg.wording.catalogue import _
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.modes import Kind
+
+Replies = Sequence[Message | Output]
+
+
+class Disk:
+    """With a `seed`, the games follow from it alone, whatever the history holds."""
+
+    def __init__(
+        self,
+        database: Database,
+        today: date,
+        files: WordFiles = WordFiles(),
+        seed: int | None = None,
+    ) -> None:
+        self.database, self.today, self.files, self.seed = database, today, files, seed
+        self.seeded: list[str] = []
+        # The ids of the game in play, and of those that this launch has finished.
+        self.in_play = ""
+        self.finished: list[str] = []
+        self.moves_wait = False
+        self.ledger_note: str | None = None
+
+    @property
+    def behind(self) -> bool:
+        return bool(self.database.backlog or self.ledger_note)
+
+    def write(self, change: Work, is_move: bool = True) -> None:
+        self.database.write(change)
+        self.moves_wait = bool(self.database.backlog) and (is_move or self.moves_wait)
+
+    def catch_up(self) -> None:
+        """Write what is waiting. The same trouble is mentioned once for each game."""
+        if not self.database.flush():
+            self.moves_wait = False
+        note = self.deliver() if self.database.read(waiting_rows) else None
+        if note and note != self.ledger_note:
+            self.database.notes.append(note)
+        self.ledger_note = note
+
+    def deliver(self) -> str | None:
+        # Most launches have no result waiting, and need not load what reads results.txt.
+        from wordle_pg.storage.history.delivery import deliver_results
+
+        return deliver_results(self.database)
+
+    def overtakings(self) -> Replies:
+        """A save may be refused long after its move, when the history has been out of reach."""
+        outcomes, self.database.outcomes = self.database.outcomes, []
+        overtaken = [o.game for o in outcomes if isinstance(o, Saved) and o.overtaken]
+        # A game from elsewhere is saved each time that it is reviewed.
+        refused = [game for game in overtaken if game.puzzle.kind is not Kind.ELSEWHERE]
+        for game in refused:
+            if game.over and game.id in self.finished:
+                self.finished.remove(game.id)
+        latest = {game.id: game for game in refused if game.begun or game.over}
+        return [reply for game in latest.values() for reply in self.caught_up(game)]
+
+    def caught_up(self, game: Game) -> Replies:
+        if (stored := self.database.read(partial(load_game, game.id))) is None:
+            return []
+        if stored.over and game.over:
+            note = _("This game was already finished elsewhere, so it is not recorded again.")
+        else:
+            note = _("This game was played on elsewhere. Here is where it stands.")
+        moved = [Dealt(stored)] if game.id == self.in_play else []
+        return [*moved, Tell(note, Tone.WARNING)]
+
+    def warnings(self) -> list[Tell]:
+        notes, self.database.notes = self.database.notes, []
+        return [Tell(note, Tone.WARNING) for note in notes]
+
+
+@singledispatch
+def carry_out(effect: DiskEffect, disk: Disk) -> Replies | None:
+    """Each kind of effect has a function in this folder that is marked `@carry_out.register`."""
+    raise NotImplementedError(effect)
+
+
+@carry_out.register
+def save(effect: Save, disk: Disk) -> None:
+    game = effect.game
+    if game.puzzle.kind is not Kind.ELSEWHERE:
+        disk.in_play = game.id
+        disk.finished += [game.id] if game.over else []
+    disk.write(partial(save_game, game, disk.today), is_move=game.begun or game.over)
+    if game.over:
+        disk.ledger_note = None
+    if not disk.database.backlog:
+        disk.catch_up()
+
+
+@carry_out.register
+def save_review(effect: SaveReview, disk: Disk) -> None:
+    disk.write(partial(queries.save_review, effect.id, effect.cost, effect.skill, effect.luck))
+
+
+@carry_out.register
+def save_settings(effect: SaveSettings, disk: Disk) -> None:
+    disk.write(partial(queries.save_settings, effect.changes))
+
+
+@carry_out.register
+def retry(effect: Retry, disk: Disk) -> None:
+    disk.catch_up()

@@ -1,0 +1,94 @@
+"""The disk's thread. Effects are carried out in order, and each is answered with messages."""
+
+from datetime import date
+from queue import SimpleQueue
+from threading import Thread
+
+from wordle_pg.app.effects import DiskEffect, Retry, Save, Tell, Tone, refusing
+from wordle_pg.errors import WordleError
+from wordle_pg.runtime import dealer  # noqa: F401 (it registers its effects)
+from wordle_pg.runtime.disk import Disk, Replies, carry_out
+from wordle_pg.storage.history.connection import reason
+from wordle_pg.wording.catalogue import _
+
+LAST_PATIENCE = 20
+
+
+class DiskThread:
+    """Once it has an effect, no other thread uses the database. `pending` is the asker's own."""
+
+    def __init__(self, disk: Disk) -> None:
+        self.disk = disk
+        self.pending: list[DiskEffect] = []
+        self.effects: SimpleQueue[tuple[DiskEffect, date] | None] = SimpleQueue()
+        self.replies: SimpleQueue[Replies | Exception] = SimpleQueue()
+        self.thread: Thread | None = None
+
+    def start(self, effect: DiskEffect, today: date) -> None:
+        self.effects.put((effect, today))
+        self.pending.append(effect)
+        if self.thread is None:
+            self.thread = Thread(target=self.work, name="disk", daemon=True)
+            self.thread.start()
+
+    def next_reply(self) -> Replies:
+        """Waits for it. A fault of ours is raised here, where the front end can recover."""
+        reply = self.replies.get()
+        self.pending.pop(0)
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    def work(self) -> None:
+        disk = self.disk
+        while order := self.effects.get():
+            effect, disk.today = order
+            self.answer(effect)
+        # A last and more patient try at whatever is waiting.
+        disk.database.trouble = None
+        disk.database.patience = LAST_PATIENCE if disk.moves_wait or disk.ledger_note else 0
+        if disk.behind:
+            self.answer(Retry())
+
+    def answer(self, effect: DiskEffect) -> None:
+        try:
+            replies = [*attempt(effect, self.disk), *self.disk.overtakings()]
+            self.replies.put([*self.disk.warnings(), *replies])
+        except Exception as error:
+            self.replies.put(error)
+
+    def close(self) -> list[Tell]:
+        """Finish every effect. Returns the warnings that the player has not yet seen."""
+        if (thread := self.thread) is None:
+            return []
+        self.thread = None
+        self.effects.put(None)
+        thread.join()
+        self.pending.clear()
+        replies = [self.replies.get() for _reply in range(self.replies.qsize())]
+        return [warning for reply in replies for warning in warnings_in(reply)]
+
+    @property
+    def unsaved(self) -> str | None:
+        """What to tell a player who is leaving."""
+        if not (self.disk.moves_wait or any(isinstance(each, Save) for each in self.pending)):
+            return None
+        trouble = self.disk.database.trouble
+        cause = reason(trouble) if trouble else _("interrupted")
+        return _("The latest moves were not saved: {reason}.").format(reason=cause)
+
+
+def attempt(effect: DiskEffect, disk: Disk) -> Replies:
+    if type(effect) not in carry_out.registry:
+        # These register the effects that the first frame does not need.
+        from wordle_pg.runtime import backups, drills, own_words, stats  # noqa: F401
+    try:
+        return carry_out(effect, disk) or []
+    except WordleError as error:
+        return [refusing(error)]
+
+
+def warnings_in(reply: Replies | Exception) -> list[Tell]:
+    if isinstance(reply, Exception):
+        raise reply
+    return [each for each in reply if isinstance(each, Tell) and each.tone is Tone.WARNING]
