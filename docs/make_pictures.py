@@ -6,7 +6,6 @@ With a folder as its argument, it saves every screen there instead, in each them
 import os
 import sys
 import tempfile
-from dataclasses import replace
 from datetime import timedelta
 from itertools import product
 from pathlib import Path
@@ -16,7 +15,7 @@ from PIL import Image
 
 from tests.games import TODAY, Program
 from tests.gui.headless import Headless
-from wordle_pg.gui.platform.display import start_display
+from wordle_pg.gui.platform.window import start_display
 
 DOCS = Path(__file__).parent
 FRAME = 0.05
@@ -40,7 +39,7 @@ def new_player(dark=False):
         program = Program("--daily", today=TODAY - timedelta(days))
         program.enter(*["salet", "crony", "humid", "whelp"][: 1 + (days * 7 % 5 + days // 7) % 4])
         program.enter("/giveup") if days in (6, 17) else program.win()
-    program.send(replace(program.state.settings, dark=dark))
+    program.choose(dark=dark)
 
 
 def demo():

@@ -1,14 +1,15 @@
 """Games and running programs for tests to begin from."""
 
 import re
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from wordle_pg.app.effects import Tell
-from wordle_pg.app.messages import Submitted
+from wordle_pg.app.messages import ChooseSettings, Submitted
 from wordle_pg.cli.arguments import parse
-from wordle_pg.cli.first_state import first_state
+from wordle_pg.cli.game import first_state
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.refusals import explain
@@ -75,6 +76,9 @@ class Program:
     def send(self, *messages):
         self.state, self.outputs = self.runtime.send(self.state, *messages, wait=True)
         return self
+
+    def choose(self, **settings):
+        return self.send(ChooseSettings(replace(self.state.settings, **settings)))
 
     def enter(self, *lines):
         return self.send(*map(Submitted, lines))

@@ -6,7 +6,8 @@ import sys
 from tests.install.checkouts import ROOT, pyenv_pythons
 
 ASK_OFTEN = """
-print(sum(len(Worker().ready()) for _ in range(50_000)))
+from wordle_pg.runtime.solver_thread import SolverThread
+print(sum(len(SolverThread().ready()) for _ in range(50_000)))
 """
 
 

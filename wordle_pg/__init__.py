@@ -23,10 +23,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordle_pg.api import suggest
     from wordle_pg.errors import BadInput, WordleError
-    from wordle_pg.wordle_game.advice import Suggestion
     from wordle_pg.wordle_game.clues import Difficulty
     from wordle_pg.wordle_game.game import Game, Status
     from wordle_pg.wordle_game.marks import Mark
+    from wordle_pg.wordle_game.review import Suggestion
 else:
 
     def __getattr__(name):

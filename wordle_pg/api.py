@@ -11,13 +11,13 @@ from wordle_pg.storage.word_lists import built_in, language_of
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game import game as referee
 from wordle_pg.wordle_game import marks
-from wordle_pg.wordle_game.advice import Suggestion
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.marks import Mark
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.refusals import Refused
+from wordle_pg.wordle_game.review import Suggestion
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries
 
 __all__ = ["BadInput", "Difficulty", "Game", "Mark", "Status", "Suggestion", "WordleError"]

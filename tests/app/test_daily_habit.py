@@ -11,10 +11,9 @@ from wordle_pg.app.effects import Save, SaveReview
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel
 from wordle_pg.cli.arguments import parse
-from wordle_pg.cli.first_state import first_state
+from wordle_pg.cli.game import first_state
 from wordle_pg.wordle_game.daily import day_number
-from wordle_pg.wordle_game.modes import Kind, Mode
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules
 from wordle_pg.wordle_game.stats import Scope
 
 DAILY = Mode(Kind.DAILY, Rules())
@@ -52,29 +51,30 @@ def test_only_a_game_left_in_play_today_comes_before_it():
 def test_options_the_terminal_and_the_setting_choose_as_ever():
     assert Program().game.puzzle.day is Window("--hard").game.puzzle.day is None
     window = Window()
-    window.send(replace(window.state.settings, daily_first=False))
+    window.choose(daily_first=False)
     assert Window().game.puzzle.day is None
 
 
 def test_the_daily_is_at_the_remembered_difficulty_and_in_the_remembered_language():
     window = Window()
-    window.send(replace(window.state.settings, difficulty="hard", language="es"))
+    window.choose(difficulty="hard", language="es")
     window = Window().win()
     assert (window.game.rules.difficulty.value, window.game.rules.language) == ("hard", "es")
     assert (streak(window), streak(Program("--daily"))) == (1, 0)
     assert not Program("--daily").game.over
-    window.send(replace(window.state.settings, language="xx"))
+    window.choose(language="xx")
     assert Window().game.rules.language == "en"
 
 
-def test_a_launch_that_finds_the_history_locked_gets_its_settings_when_it_frees(home):
+def test_a_launch_that_finds_the_history_locked_keeps_its_moves_and_the_settings(home):
     window = Window()
-    window.send(replace(window.state.settings, dark=True))
+    window.choose(dark=True)
     with locked(home):
         window = Window().enter("salet")
         assert "cannot be read now" in records(window).warning
     window.runtime.retry()
-    assert (window.send().state.settings.dark, Window().game.guesses) == (True, ("salet",))
+    window.send()
+    assert (Window().state.settings.dark, Window().game.guesses) == (True, ("salet",))
 
 
 def test_a_streak_that_could_not_be_read_is_right_once_the_history_frees(home):

@@ -5,7 +5,7 @@ import pytest
 from tests.games import Program
 from tests.wordle_game.test_share_grids import QUORDLE
 from wordle_pg.app.messages import Backspace, Enter, GoBack, OpenedAside, Pasted, Solved, Typed
-from wordle_pg.app.screens.helper_signals import Asking, Rewritten, Topic, Touched
+from wordle_pg.app.screens.helper import Asking, Rewritten, Topic, Touched
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.refusals import disagreement
@@ -14,7 +14,7 @@ from wordle_pg.wordle_game.elsewhere.answers import words_that_fit
 from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, with_line, without_word
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import Row, fits, mark, symbols
-from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.rules import Kind
 
 REVIEW = Order(Command.REVIEW)
 GUANO = "Wordle 1,234 3/6*\n\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜\n🟩🟩🟩🟩🟩"

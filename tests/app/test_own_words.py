@@ -7,8 +7,8 @@ from tests.games import Program, refused_with
 from wordle_pg.app.messages import Backspace, Dropped, Enter, Escape, Pasted, Typed
 from wordle_pg.app.screens.own_words import Aside, Chose, Deed, Reread
 from wordle_pg.storage.history import notebook
-from wordle_pg.wordle_game.modes import Kind
 from wordle_pg.wordle_game.readings import Choices, Skip
+from wordle_pg.wordle_game.rules import Kind
 
 WORDS = ("cat", "apple", "giraffe", "strawberry")
 SHEET = "cat - a small pet\napple - round fruit\nice cream\ngiraffe\nstrawberry"

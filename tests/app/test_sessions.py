@@ -1,12 +1,12 @@
 """Whole programs, launched one after another on the same files."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from tests.games import MISSES, TODAY, Program
 from tests.storage.folders import past
+from wordle_pg.app.effects import LoadGame
 from wordle_pg.app.messages import Enter, Escape, Opened, Typed
 from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.app.screens.game import Reviewing
@@ -150,8 +150,8 @@ def test_random_games_repeat_no_answer_until_the_list_is_used_up(tmp_path):
 def test_settings_are_remembered_and_two_programs_keep_each_others():
     one, other = Program(), Program()
     assert one.state.newcomer
-    one.send(replace(one.state.settings, dark=True))
-    other.send(replace(other.state.settings, keyboard="Dvorak")).win()
+    one.choose(dark=True)
+    other.choose(keyboard="Dvorak").win()
     state = Program().state
     assert (state.settings.dark, state.settings.keyboard, state.newcomer) == (True, "Dvorak", False)
 
@@ -218,7 +218,7 @@ def test_a_finished_game_is_defined_and_an_irregular_form_leads_to_its_base():
 def test_a_past_game_opens_with_its_review_and_the_cost_is_kept(tmp_path):
     (tmp_path / "words.txt").write_text("batch catch hatch latch match patch")
     played = Program("--answers", tmp_path / "words.txt", "--word", "match").enter("batch", "match")
-    program = Program().send(Picked(played.game.id)).wait_for_solver()
+    program = Program().send(LoadGame(played.game.id)).wait_for_solver()
     assert (program.screen.game, program.screen.aside) == (played.game, Reviewing())
     assert past(program)[0].cost == program.state.screen.debrief.review.cost > 0
 
@@ -227,7 +227,7 @@ def test_the_game_in_play_waits_unchanged_behind_a_past_one():
     played = Program("--word", "globe").enter("crane", "globe")
     program = Program("--word", "match").enter("slate", "/hint").send(Typed("ba"))
     waiting = program.screen
-    program.send(Opened(StatsPanel(played.game.mode)), Picked(played.game.id))
+    program.send(Opened(StatsPanel(played.game.mode)), LoadGame(played.game.id))
     assert "2/6" in program.enter("/share").outputs[0].text
     program.send(Typed("xy"), *[Escape()] * 3)
     assert program.screen is waiting

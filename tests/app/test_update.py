@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from itertools import product
-from typing import get_args
+
+import pytest
 
 from tests.games import MISSES, TODAY, game_of
 from wordle_pg.app.effects import (
     Copy,
     Deal,
     Define,
-    Job,
     LoadOverview,
     Quit,
     ReviewJob,
@@ -21,6 +20,7 @@ from wordle_pg.app.effects import (
 )
 from wordle_pg.app.messages import (
     Backspace,
+    ChooseDifficulty,
     DayChanged,
     Dealt,
     Enter,
@@ -28,20 +28,20 @@ from wordle_pg.app.messages import (
     Opened,
     Pasted,
     Solved,
+    Start,
     Submitted,
     Typed,
 )
-from wordle_pg.app.panels import FieldPanel, OfferPanel, Page, Panel
+from wordle_pg.app.panels import FieldPanel, OfferPanel, Page
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.values import Effect, Message
 from wordle_pg.wording.modes import mode_name
-from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.rules import Rules
 
 NORMAL, HARD, STRICT = Difficulty
@@ -91,14 +91,22 @@ def test_quitting_saves_only_what_no_move_has_saved():
 
 
 def test_after_the_end_the_hard_switch_is_for_the_next_game():
-    state, _ = after(game_of("crane", "crane"), HARD)
+    state, _ = after(game_of("crane", "crane"), ChooseDifficulty(HARD))
     assert state.playing.game == game_of("crane", "crane")
     assert update(state, Enter())[1] == [Deal(Request(Rules(difficulty=HARD)))]
 
 
 def test_rules_chosen_in_a_panel_are_remembered_like_the_switch():
-    assert after(game_of("crane"), Request(Rules(difficulty=HARD)))[0].settings.difficulty == "hard"
-    assert after(game_of("crane"), HARD, Request(Rules(boards=2)))[0].settings.difficulty == "hard"
+    assert (
+        after(game_of("crane"), Start(Request(Rules(difficulty=HARD))))[0].settings.difficulty
+        == "hard"
+    )
+    assert (
+        after(game_of("crane"), ChooseDifficulty(HARD), Start(Request(Rules(boards=2))))[
+            0
+        ].settings.difficulty
+        == "hard"
+    )
 
 
 def test_a_game_without_a_guess_has_no_review():
@@ -118,13 +126,13 @@ def test_escape_closes_the_panel_and_then_clears_the_row():
 
 
 def test_hard_mode_can_be_turned_off_after_a_guess_but_not_on():
-    state, effects = after(game_of("crane", "slate", difficulty=HARD), NORMAL)
+    state, effects = after(game_of("crane", "slate", difficulty=HARD), ChooseDifficulty(NORMAL))
     assert (mode_name(state.playing.game.mode), state.playing.game.guesses, effects) == (
         "Classic",
         ("slate",),
         [Save(state.playing.game)],
     )
-    offered, effects = update(state, HARD)
+    offered, effects = update(state, ChooseDifficulty(HARD))
     assert (offered.playing.game, offered.panel, effects) == (
         state.playing.game,
         OfferPanel(HARD),
@@ -133,7 +141,7 @@ def test_hard_mode_can_be_turned_off_after_a_guess_but_not_on():
 
 
 def test_hard_mode_before_the_first_guess_keeps_the_puzzle_and_is_remembered():
-    state, effects = after(game_of("crane"), HARD)
+    state, effects = after(game_of("crane"), ChooseDifficulty(HARD))
     assert (state.playing.game.answers, mode_name(state.playing.game.mode)) == (("crane",), "Hard")
     assert SaveSettings({"difficulty": "hard"}) in effects
 
@@ -142,7 +150,7 @@ def test_commands_that_need_one_board_get_one():
     game = game_of("crane slate", tries=7)
     assert after(game, Submitted("hard"))[1][-1] == Deal(Request(Rules(difficulty=HARD)))
     assert after(game, Submitted("0042"))[1] == [Deal(Request(Rules(), number=42))]
-    assert after(game, HARD)[0].panel == OfferPanel(HARD)
+    assert after(game, ChooseDifficulty(HARD))[0].panel == OfferPanel(HARD)
 
 
 def test_review_and_share_wait_for_the_end():
@@ -174,7 +182,7 @@ def test_a_stale_answer_from_the_solver_is_dropped():
     for change in (
         Submitted("slate"),
         Dealt(replace(game, id="another")),
-        HARD,
+        ChooseDifficulty(HARD),
         Submitted("/giveup"),
     ):
         assert after(game, *hints, change, answer)[0].screen.advice is None
@@ -221,9 +229,8 @@ def test_stored_settings_that_make_no_sense_give_way():
     assert settings_from(stored) == Settings(dark=True, height=600)
 
 
-def test_messages_and_effects_of_different_types_are_never_equal():
-    kinds = [kind for kind in get_args(Message | Effect | Panel | Job) if issubclass(kind, tuple)]
-    values = [kind(*[None] * len(kind._fields)) for kind in kinds]
-    assert len(values) > 20
-    for one, other in product(values, repeat=2):
-        assert (one == other, one != other) == (one is other, one is not other)
+def test_a_message_is_frozen_and_equals_only_its_own_kind():
+    assert Typed("a") == Typed(text="a") == replace(Typed("b"), text="a")
+    assert len({Typed("a"), Typed("a"), Typed("b"), Pasted("a"), Enter(), Escape()}) == 5
+    with pytest.raises(AttributeError):
+        Typed("a").text = "b"

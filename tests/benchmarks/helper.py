@@ -12,7 +12,7 @@ import time
 
 from tests.games import Program
 from wordle_pg.app.messages import OpenedAside, Typed
-from wordle_pg.app.screens.helper_signals import Asking, Topic
+from wordle_pg.app.screens.helper import Asking, Topic
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.marks import mark, symbols

@@ -24,9 +24,9 @@ from tests.desktop import ROOT
 from tests.games import MISSES, TODAY, Program
 from tests.gui.headless import Headless
 from tests.storage.folders import ledger, locked, records, sql
-from wordle_pg.cli.first_state import BRIEF_PATIENCE
+from wordle_pg.cli.game import BRIEF_PATIENCE
 from wordle_pg.gui.loop import MOVING_STEP, step
-from wordle_pg.gui.platform.display import start_display
+from wordle_pg.gui.platform.window import start_display
 
 FEW, MANY = 100, 36_500
 ROUNDS = 40

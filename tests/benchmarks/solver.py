@@ -21,6 +21,8 @@ from statistics import median
 from typing import NamedTuple
 from unittest.mock import patch
 
+from wordle_pg.solver.position import memory_of
+
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -30,9 +32,8 @@ from wordle_pg.storage.word_lists import built_in, languages  # noqa: E402
 from wordle_pg.wordle_game.clues import Difficulty  # noqa: E402
 from wordle_pg.wordle_game.game import Game, Puzzle  # noqa: E402
 from wordle_pg.wordle_game.marks import Row, is_win, mark, partition  # noqa: E402
-from wordle_pg.wordle_game.plausible import plausible  # noqa: E402
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries  # noqa: E402
-from wordle_pg.wordle_game.words import fitting  # noqa: E402
+from wordle_pg.wordle_game.words import fitting, plausible  # noqa: E402
 
 HARD = Rules(difficulty=Difficulty.HARD)
 ABSURD = {4: "zzzz", 5: "qajaq", 6: "mummum", 7: "zizzzzz", 8: "zzzzzzzz"}
@@ -211,7 +212,6 @@ def everyday(args):
 
 def forget():
     """Each measurement starts as after a launch: the words loaded, and nothing proven."""
-    from wordle_pg.solver.plans import memory_of
 
     memory_of.cache_clear()
 

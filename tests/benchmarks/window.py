@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 from tests.desktop import ROOT, environment, playing, xvfb
+from wordle_pg.app.messages import ChooseSettings
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 # As on a player's machine, modules are compiled once and not at every launch.
@@ -36,7 +37,7 @@ import os, sys
 class Spy:
     def find_spec(self, name, *_):
         if name == "wordle_pg.gui.session":
-            window = sys.modules["wordle_pg.gui.platform.compat"].SharpWindow
+            window = sys.modules["wordle_pg.gui.platform.window"].SharpWindow
             present = window.present
             window.present = lambda self: (present(self), print(flush=True), os._exit(0))
 sys.meta_path.insert(0, Spy())
@@ -99,7 +100,7 @@ def rest(display):
 def opened(size, *arguments):
     """The real session on the real display, driven from this process."""
     from tests.gui.headless import Headless
-    from wordle_pg.gui.platform.display import start_display
+    from wordle_pg.gui.platform.window import start_display
 
     start_display()
     game = Headless(*arguments)
@@ -128,7 +129,7 @@ def frames(_display):
 def long_game(_display):
     """Frames of eight boards with Words left on, late in a game against early in one."""
     game, figures = opened((1920, 1080), "--boards", 8, "--tries", 99, "--seed", 1), []
-    game.session.act(replace(game.state.settings, words_left=True))
+    game.session.act(ChooseSettings(replace(game.state.settings, words_left=True)))
     words = [word for word in game.game.puzzle.words.answers if word not in game.game.answers]
 
     def frame_time():
@@ -154,7 +155,7 @@ def run_loop(game, script, on_present):
     import pygame
 
     from wordle_pg.gui.loop import moment_now, run
-    from wordle_pg.gui.scene.ui import Ui
+    from wordle_pg.gui.scene import Ui
 
     session, present = game.session, game.session.window.present
     session.window.present = lambda: (present(), on_present(session))

@@ -5,8 +5,8 @@ import pytest
 
 from tests.games import Program
 from wordle_pg import __version__
+from wordle_pg.cli import stats
 from wordle_pg.cli.arguments import parse
-from wordle_pg.cli.commands import stats
 from wordle_pg.cli.main import main
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from tests.gui.headless import Headless
-from wordle_pg.gui.platform.display import start_display
+from wordle_pg.gui.platform.window import start_display
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import pygame
 from pygame.event import Event
 
 from tests.games import Program
-from wordle_pg.gui.input.controls import named
+from wordle_pg.gui.controls import named
 from wordle_pg.gui.loop import step
-from wordle_pg.gui.platform.display import open_window
+from wordle_pg.gui.platform.window import open_window
+from wordle_pg.gui.scene import Moment
 from wordle_pg.gui.scene.sprites import Key, Text, Tile
-from wordle_pg.gui.scene.ui import Moment
 from wordle_pg.gui.session import Session
 
 

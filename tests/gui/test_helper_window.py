@@ -12,11 +12,10 @@ from tests.gui.test_layout import check_layout, sizes
 from tests.wordle_game.test_share_grids import QUORDLE, TIMES
 from wordle_pg.app.messages import Backspace, Enter, Listed, OpenedAside, Pasted, Typed
 from wordle_pg.app.screens.game import GameScreen
-from wordle_pg.app.screens.helper import HelperScreen, helper_for
-from wordle_pg.app.screens.helper_signals import Asking, Editing, Topic
+from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Topic, helper_for
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
-from wordle_pg.gui.scene.speech import items
+from wordle_pg.gui.platform.screen_reader import items
 from wordle_pg.gui.view import news
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in

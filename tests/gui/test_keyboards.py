@@ -10,8 +10,7 @@ from pygame.event import Event
 
 from tests.desktop import environment, playing, require, until, xvfb
 from wordle_pg.app.messages import Typed
-from wordle_pg.gui.input.keys import Keyboard, read_key
-from wordle_pg.gui.input.letters import AMERICAN, american, meant
+from wordle_pg.gui.keys import AMERICAN, Keyboard, american, meant, read_key
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wordle_game.alphabet import Alphabet, fold
 
@@ -29,8 +28,8 @@ ECHO = """
 import sys, pygame
 from wordle_pg.app.messages import Enter, Typed
 from wordle_pg.app.settings import Settings
-from wordle_pg.gui.input.keys import Keyboard, read_key
-from wordle_pg.gui.platform.display import open_window, start_display
+from wordle_pg.gui.keys import Keyboard, read_key
+from wordle_pg.gui.platform.window import open_window, start_display
 from wordle_pg.gui.platform.sdl import layout_has
 from wordle_pg.wordle_game.alphabet import Alphabet, fold
 start_display()

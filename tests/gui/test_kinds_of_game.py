@@ -7,8 +7,7 @@ import pytest
 from tests.games import MISSES, TODAY, Program
 from tests.storage.folders import ledger, line, past, streak
 from wordle_pg.wordle_game.daily import day_number
-from wordle_pg.wordle_game.modes import Kind
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Kind, Rules
 
 TOMORROW = TODAY + timedelta(1)
 

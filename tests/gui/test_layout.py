@@ -11,17 +11,15 @@ from hypothesis import strategies as st
 from tests.games import TODAY
 from wordle_pg.app import panels
 from wordle_pg.app.effects import ReviewJob, Tone
-from wordle_pg.app.keyboards import KEYBOARDS
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.screens.game import GameScreen, Reviewing
-from wordle_pg.app.settings import Settings
+from wordle_pg.app.settings import KEYBOARDS, Settings
 from wordle_pg.app.state import State
+from wordle_pg.gui.scene import Frame, Moment, Ui
 from wordle_pg.gui.scene.animation import Cues, Notice
-from wordle_pg.gui.scene.canvas import canvas_for
-from wordle_pg.gui.scene.fonts import LEADING
+from wordle_pg.gui.scene.canvas import LEADING, canvas_for
 from wordle_pg.gui.scene.sprites import Box, Button, Curve, Key, Scrim, Style, Text, Tile
 from wordle_pg.gui.scene.theme import DARK, LIGHT, theme_for
-from wordle_pg.gui.scene.ui import Frame, Moment, Ui
 from wordle_pg.gui.view import view
 from wordle_pg.gui.widgets.groups import OpenGroup
 from wordle_pg.input_handler import Command
@@ -30,10 +28,9 @@ from wordle_pg.lessons.spots import spot_in
 from wordle_pg.storage.word_lists import built_in, definitions
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, give_up
-from wordle_pg.wordle_game.modes import Kind, Mode
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.review import Review, Turn
-from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules, usual_tries
+from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Kind, Mode, Rules, usual_tries
 from wordle_pg.wordle_game.stats import Opener, PastGame, Report, Result, Scope, tally
 
 SLACK = 0.75

@@ -8,8 +8,8 @@ import pytest
 
 from tests.storage.folders import read_ledger
 from wordle_pg.app.messages import Pasted
-from wordle_pg.gui.input.keys import PLAIN
-from wordle_pg.gui.paint.frame import Painted, paint
+from wordle_pg.gui.keys import PLAIN
+from wordle_pg.gui.paint import Painted, paint
 
 MODES = [
     "",

@@ -8,12 +8,13 @@ import pytest
 from pygame import K_BACKSPACE, K_DOWN, K_ESCAPE, K_RETURN, K_TAB
 
 from tests.games import MISSES, Program
-from wordle_pg.app.messages import Opened
+from wordle_pg.app.messages import Opened, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.errors import WordleError
 from wordle_pg.gui import loop
-from wordle_pg.gui.platform.display import first_size
+from wordle_pg.gui.platform.window import first_size
 from wordle_pg.gui.scene.sprites import Button, Look, Spinner, Tile, Toast
+from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT
 
@@ -267,3 +268,11 @@ def test_an_error_that_will_not_go_away_ends_the_program_with_the_logs_place(gam
     monkeypatch.setattr(loop, "step", lambda *_: 1 / 0)
     with pytest.raises(WordleError, match=r"errors\.log"):
         loop.run(game.session)
+
+
+def test_a_click_on_a_screen_that_is_being_replaced_does_not_reach_the_next(headless):
+    game = headless().type("/solve\ncrane")
+    runtime, click = game.session.runtime, game.control("edit").action
+    game.session.advance(*runtime.send(game.state, Order(Command.DAILY), click, Typed("s")))
+    screen = game.wait(0).screen
+    assert (screen.name, screen.aside, screen.entry) == ("game", None, "s")

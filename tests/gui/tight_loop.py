@@ -3,8 +3,8 @@
 from itertools import cycle
 
 from wordle_pg.app.settings import Settings
-from wordle_pg.gui.platform.display import open_window, start_display
 from wordle_pg.gui.platform.screen_reader import ScreenReader
+from wordle_pg.gui.platform.window import open_window, start_display
 
 start_display()
 reader = ScreenReader(open_window(Settings()))

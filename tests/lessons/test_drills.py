@@ -4,6 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from tests.games import TODAY, Program
+from wordle_pg.app.effects import LoadGame
 from wordle_pg.app.messages import Opened, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.input_handler import Command, Order
@@ -63,7 +64,7 @@ def test_a_missed_drill_returns_tomorrow_and_a_mastered_one_retires():
 def test_a_second_try_changes_nothing_stored_and_reviewing_again_brings_nothing_back():
     played = Program("--word", "catch").enter(*TRAPPED)
     drills().enter("watch").wait_for_solver().enter("which").wait_for_solver()
-    Program().send(Picked(played.game.id)).wait_for_solver()
+    Program().send(LoadGame(played.game.id)).wait_for_solver()
     assert "hatch" not in beaten(drills())
     assert drills(1).screen.exercise.drill.run == 0
 

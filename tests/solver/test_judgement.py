@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.solver.brute_force import ANY, LOSS, TRAPPED, perfect_play
 from wordle_pg.coach.advising import advise
 from wordle_pg.coach.reviewing import judge, review
-from wordle_pg.solver.plans import memory_of
+from wordle_pg.solver.position import memory_of
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.game import Game, Puzzle, give_up

@@ -7,9 +7,9 @@ from wordle_pg.coach.reviewing import review
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.marks import Row, fits, mark
-from wordle_pg.wordle_game.plausible import plausible
 from wordle_pg.wordle_game.review import Grade, grade
 from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.words import plausible
 
 WORDS = built_in(5)
 

@@ -9,9 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle_pg.solver import splits
-from wordle_pg.solver.demands import permitted
 from wordle_pg.solver.lexicon import Lexicon, decoded, lexicon_of
-from wordle_pg.solver.probes import useful
+from wordle_pg.solver.probes import permitted, useful
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty, demands_of, ignored_clue
 from wordle_pg.wordle_game.marks import Row, mark, partition

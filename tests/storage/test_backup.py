@@ -12,7 +12,7 @@ import pytest
 from tests.games import TODAY, Program
 from tests.storage.folders import FIXTURES, ledger, line, locked, past, sql, streak
 from wordle_pg.app.effects import MakeBackup
-from wordle_pg.app.messages import Dropped
+from wordle_pg.app.messages import ChooseSettings, Dropped
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.storage.history import notebook
 from wordle_pg.storage.history.backup import back_up, restore
@@ -41,7 +41,7 @@ def everything(home):
 def test_two_computers_are_joined_and_twice_changes_nothing(computer, run, tmp_path):
     desktop = computer("desktop")
     program = win_daily(2)
-    program.send(replace(program.state.settings, dark=True))
+    program.choose(dark=True)
     win_daily(0)
     Program("--word", "crane").win().enter("0001").enter("salet")
     assert run("backup", "a.zip").stdout == "Backed up 4 games to a.zip\n"
@@ -85,7 +85,10 @@ def test_a_daily_played_on_both_counts_once_and_on_its_day(computer, tmp_path):
 
 def test_the_later_change_of_a_note_wins_even_if_it_is_a_removal(computer, tmp_path):
     def write(**notes):
-        Program().send(*(WriteNote("lists", *note) for note in notes.items()))
+        database = Program().runtime.disk.database
+        for key, body in notes.items():
+            change = partial(notebook.put, "lists", key, body)
+            database.write(change if body else partial(notebook.remove, "lists", key))
 
     one = computer("one")
     write(kept=1, removed=1, changed=1)
@@ -152,7 +155,7 @@ def test_a_backup_of_an_earlier_version_is_migrated(home, tmp_path):
 def test_the_window_backs_up_and_restores_what_is_dropped_on_it(computer):
     computer("one")
     program = win_daily(0)
-    program.send(replace(program.state.settings, dark=True), MakeBackup())
+    program.send(ChooseSettings(replace(program.state.settings, dark=True)), MakeBackup())
     [path] = program.state.panel.found
     assert program.state.panel.note == f"Backed up 1 game to {path}"
     assert len(program.send(MakeBackup()).state.panel.found) == 2

@@ -5,7 +5,6 @@ import re
 import shutil
 import sqlite3
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -24,6 +23,7 @@ from tests.storage.folders import (
     sql,
     streak,
 )
+from wordle_pg.app.effects import LoadGame
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.storage.history import connection, notebook, queries
@@ -35,7 +35,7 @@ WORDS = ("crane", "slate", "moist")
 def three_games():
     for word in WORDS:
         program = Program("--word", word).win()
-    program.send(replace(program.state.settings, dark=True), WriteNote("drills", "a", [1]))
+    program.choose(dark=True).runtime.disk.database.write(partial(notebook.put, "drills", "a", [1]))
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_after_any_flipped_bit_the_game_starts_and_keeps_what_can_be_read(home, 
         program = Program()
         for game in (*program.send(Opened(Page.MENU)).state.overview.unfinished, *past(program)):
             if not game.result.won:
-                program.send(Picked(game.id))
+                program.send(LoadGame(game.id))
         program.runtime.close()
         program = Program("--word", "globe").enter("globe")
         assert past(program)[-1].answers == ("globe",), place
@@ -173,7 +173,7 @@ def test_a_first_save_that_meets_a_lock_on_an_empty_file_is_made_later(home):
 def test_a_daily_won_while_the_history_is_protected_is_taken_in(home, monkeypatch):
     yesterday = Program().today.replace(day=23)
     program = Program("--daily", today=yesterday).win()
-    program.send(replace(program.state.settings, dark=True))
+    program.choose(dark=True)
     before = (home / "history.sqlite3").read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(connection, "is_write_protected", lambda path: path.stem == "history")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import Program, refused_with
-from wordle_pg.app.keyboards import key_rows
+from wordle_pg.app.settings import key_rows
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.own_lists import opened, own_list
 from wordle_pg.storage.word_files import LARGEST, read_word_file

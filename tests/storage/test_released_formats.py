@@ -9,6 +9,7 @@ import pytest
 from tests.games import Program, row
 from tests.storage.folders import FIXTURES, past, sql, streak
 from tests.storage.folders import records as records_of
+from wordle_pg.app.effects import LoadGame
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.app.settings import Settings
@@ -40,12 +41,14 @@ def test_finished_games_and_the_result_that_was_still_waiting(program, home):
     ]
     assert (records.all_time.played, records.all_time.wins, records.warning) == (4, 3, None)
     assert (home / "results.txt").read_text().endswith("Wins to date: 3, Losses to date: 1\n")
-    assert program.send(Picked(games[0].id)).screen.game.hints == (1,)
+    assert program.send(LoadGame(games[0].id)).screen.game.hints == (1,)
 
 
 def test_unfinished_games_of_every_kind(program):
     overview = program.send(Opened(Page.MENU)).state.overview
-    games = [program.send(Opened(Page.MENU), Picked(each.id)).game for each in overview.unfinished]
+    games = [
+        program.send(Opened(Page.MENU), LoadGame(each.id)).game for each in overview.unfinished
+    ]
     assert [mode_name(game.mode) for game in games] == [
         "Hard",
         "Own list",

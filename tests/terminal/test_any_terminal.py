@@ -10,7 +10,7 @@ import pexpect
 import pytest
 
 from tests.desktop import ROOT
-from wordle_pg.terminal import streams
+from wordle_pg.terminal import reader_has_gone
 
 GAME = [sys.executable, "-m", "wordle_pg"]
 TERMINAL_SIGNS = ("NO_COLOR", "COLORTERM", "FORCE_COLOR", "TTY_COMPATIBLE")
@@ -72,5 +72,5 @@ def test_a_closed_pipe_is_no_failure():
 def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, system, has_gone):
     with monkeypatch.context() as patch:
         patch.setattr(os, "name", system)
-        answer = streams.reader_has_gone(OSError(errno.EINVAL, "Invalid argument"))
+        answer = reader_has_gone(OSError(errno.EINVAL, "Invalid argument"))
     assert answer is has_gone

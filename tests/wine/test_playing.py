@@ -13,7 +13,7 @@ CODE_OF_ROOTS = "5766-fssm-cz5t"
 ASK_AS_A_READER = """
 from ctypes import windll
 from wordle_pg.app.settings import Settings
-from wordle_pg.gui.platform.display import open_window, start_display
+from wordle_pg.gui.platform.window import open_window, start_display
 from wordle_pg.gui.platform.screen_reader import ScreenReader
 start_display()
 reader = ScreenReader(open_window(Settings()))

@@ -4,7 +4,6 @@ import ast
 import json
 import subprocess
 import sys
-from dataclasses import replace
 from datetime import date
 from gettext import GNUTranslations
 from io import BytesIO
@@ -16,9 +15,8 @@ from tests.games import Program
 from wordle_data.scripts import catalogues
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
-from wordle_pg.storage.catalogues import speak, translations
 from wordle_pg.storage.places import PACKAGE
-from wordle_pg.storage.word_lists import built_in, languages
+from wordle_pg.storage.word_lists import built_in, languages, speak, translations
 from wordle_pg.terminal.review import review_lines
 from wordle_pg.wording.instructions import worked_example
 from wordle_pg.wording.phrases import long_date, month_name, ordinal, weekdays
@@ -119,7 +117,7 @@ def test_the_terminal_speaks_the_language_unless_told_otherwise(run, home):
 
 def test_a_command_without_a_language_plays_english():
     program = Program()
-    program.send(replace(program.state.settings, language="fr")).enter("avion")
+    program.choose(language="fr").enter("avion")
     assert (program.game.rules.language, program.game.guesses) == ("fr", ("avion",))
     assert Program().game.rules.language == "en"
 

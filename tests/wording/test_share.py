@@ -3,10 +3,10 @@ from datetime import date
 
 from tests.games import MISSES, Program, game_of
 from wordle_pg.app.messages import Pasted
-from wordle_pg.wording.share import share_text
+from wordle_pg.wording.ending import share_text
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Status, give_up
-from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.rules import Kind
 
 DAY = date(2026, 12, 25)
 

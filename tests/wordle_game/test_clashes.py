@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.games import row
 from wordle_pg.wording.refusals import disagreement
-from wordle_pg.wordle_game.clashes import first_clash
+from wordle_pg.wordle_game.clues import first_clash
 from wordle_pg.wordle_game.marks import Mark, Row, fits, mark
 
 EVERY_WORD = ["".join(letters) for letters in product("abcz", repeat=4)]

@@ -15,8 +15,7 @@ from wordle_pg.wordle_game.daily import (
     streak_of,
 )
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.modes import Kind, daily_rules
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Kind, Rules, daily_rules
 
 
 def test_day_numbers():

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from tests.games import MISSES, game_of, refusal, refused_with, row, word_list
 from wordle_pg.wording.ending import outcome, verdict
-from wordle_pg.wordle_game.board import Board, answer_guess
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.game import Game, Puzzle, Status, give_up, play
+from wordle_pg.wordle_game.game import Board, Game, Puzzle, Status, answer_guess, give_up, play
 from wordle_pg.wordle_game.marks import fits, partition
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import words_left

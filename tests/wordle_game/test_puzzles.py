@@ -6,9 +6,17 @@ from tests.games import TODAY, refused_with, word_list
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.modes import Kind, Mode, mode_id
 from wordle_pg.wordle_game.puzzles import Request, deal
-from wordle_pg.wordle_game.rules import Rules, checked, reshaped, rules_at, usual_tries
+from wordle_pg.wordle_game.rules import (
+    Kind,
+    Mode,
+    Rules,
+    checked,
+    mode_id,
+    reshaped,
+    rules_at,
+    usual_tries,
+)
 
 WORDS = word_list("batch catch hatch latch match", "terms")
 HARD = Difficulty.HARD

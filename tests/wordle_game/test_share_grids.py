@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.games import game_of, refused_with
-from wordle_pg.wording.share import share_text
+from wordle_pg.wording.ending import share_text
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, read_grid
 from wordle_pg.wordle_game.marks import symbols

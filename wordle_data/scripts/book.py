@@ -10,8 +10,16 @@ from dataclasses import replace
 
 from wordle_pg.solver.bot import Bot
 from wordle_pg.solver.search import Search
-from wordle_pg.storage.book import Page, Reply, book_path, entry_of, page_key
-from wordle_pg.storage.openers import known_openers, read_entries, write_entries
+from wordle_pg.storage.openers import (
+    Page,
+    Reply,
+    book_path,
+    known_openers,
+    page_entry,
+    page_key,
+    read_entries,
+    write_entries,
+)
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import Row, symbols
@@ -68,7 +76,7 @@ def main() -> int:
         if checking or not all(key in old for key in keys):
             pages = proven_pages(words, rules, opener)
             print(f"{keys[-1]}: {pages[-1].total}", flush=True)
-            new |= dict(zip(keys, map(entry_of, pages)))
+            new |= dict(zip(keys, map(page_entry, pages)))
         else:
             new |= {key: old[key] for key in keys}
         if not checking:

@@ -11,9 +11,8 @@ from wordle_pg.values import Message
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import Daily, Streak, current_streak
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.modes import Mode, daily_rules
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Mode, Rules, daily_rules
 from wordle_pg.wordle_game.stats import PastGame, Report, Scope, Stats
 from wordle_pg.wordle_game.words import Definition, WordList
 

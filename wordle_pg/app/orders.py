@@ -14,21 +14,20 @@ from wordle_pg.app.effects import (
 )
 from wordle_pg.app.messages import ChallengeMade, GoBack
 from wordle_pg.app.panels import CalendarPanel, OfferPanel, Page, Panel, StatsPanel
-from wordle_pg.app.screens.screen import Visit
+from wordle_pg.app.screens import Visit
 from wordle_pg.app.settings import Settings, changes
 from wordle_pg.app.state import Progress, State
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.instructions import challenge_lengths
 from wordle_pg.wordle_game.alphabet import spells
 from wordle_pg.wordle_game.challenge import read_code
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import read_day
 from wordle_pg.wordle_game.game import Game, may_switch, with_difficulty
-from wordle_pg.wordle_game.modes import Kind, scope_of
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import Rules, reshaped, rules_at
+from wordle_pg.wordle_game.rules import Kind, Rules, reshaped, rules_at, scope_of
 
 
 def obey(state: State, order: Order) -> Progress | None:

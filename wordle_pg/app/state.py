@@ -5,8 +5,8 @@ from datetime import date
 
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.panels import Panel
+from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.game import GameScreen
-from wordle_pg.app.screens.screen import Screen
 from wordle_pg.app.settings import Settings
 from wordle_pg.values import Effect, Message
 from wordle_pg.wordle_game.clues import Difficulty

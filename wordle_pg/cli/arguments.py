@@ -1,4 +1,4 @@
-"""Every command and flag. `args.command` names the module of this package that runs it."""
+"""Every command and flag."""
 
 import argparse
 import re

@@ -6,7 +6,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import TextIO
 
 from wordle_pg.cli import main as command_line
-from wordle_pg.terminal.streams import make_forgiving
+from wordle_pg.terminal import make_forgiving
 
 
 class Recorder(io.StringIO):

@@ -6,9 +6,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from wordle_pg.cli.arguments import parse
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.terminal.streams import make_forgiving, warn
+from wordle_pg.terminal import make_forgiving, warn
 from wordle_pg.wording.refusals import explain
+
+# Any other command has a module of its own name. Each has `run(args)`, and only wires.
+SHARED_MODULES = {"window": "game", "play": "game", "backup": "backups", "restore": "backups"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,11 +40,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def run(argv: Sequence[str]) -> int:
-    from wordle_pg.cli.arguments import parse
-
     try:
         args = parse(argv)
-        status: int = import_module(f"wordle_pg.cli.commands.{args.command}").run(args)
+        module = SHARED_MODULES.get(args.command, args.command)
+        status: int = import_module(f"wordle_pg.cli.{module}").run(args)
         return status
     finally:
         # Here a failure to write can still be explained, even after --help.

@@ -8,7 +8,7 @@ from datetime import date
 from wordle_pg.cli.arguments import TODAY
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.own_lists import WordFiles, natural_length, skipped_notes, word_list
-from wordle_pg.terminal.streams import warn
+from wordle_pg.terminal import warn
 from wordle_pg.wordle_game.challenge import code_within, read_code
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request

@@ -17,8 +17,8 @@ from wordle_pg.coach.openings import (
 from wordle_pg.solver.anytime import Interrupted, Patience, never, patience_for
 from wordle_pg.solver.bot import Bot, suggestion
 from wordle_pg.solver.position import tries_left
-from wordle_pg.wordle_game.advice import Advice, Suggestion
 from wordle_pg.wordle_game.marks import Clues, Row
+from wordle_pg.wordle_game.review import Advice, Suggestion
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
 

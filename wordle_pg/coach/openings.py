@@ -7,13 +7,11 @@ from wordle_pg.errors import BadInput
 from wordle_pg.solver.anytime import QUICK_TO_RANK, Interrupted, best_plans, patience_for
 from wordle_pg.solver.bot import SUGGESTIONS, Bot
 from wordle_pg.solver.evil import line_opening_with
-from wordle_pg.solver.plans import Plan
-from wordle_pg.storage.book import book_page
-from wordle_pg.storage.openers import Openers, known_openers, remember_openers
+from wordle_pg.solver.position import Plan
+from wordle_pg.storage.openers import Openers, book_page, known_openers, remember_openers
 from wordle_pg.wordle_game.marks import Row, symbols
-from wordle_pg.wordle_game.plausible import usual_list
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.words import WordList
+from wordle_pg.wordle_game.words import WordList, usual_list
 
 Cancelled = Callable[[], bool]
 

@@ -5,8 +5,7 @@ from itertools import count
 from wordle_pg.coach.openings import Cancelled, openers, read_up, refuse_opener
 from wordle_pg.solver.anytime import never
 from wordle_pg.solver.bot import Bot
-from wordle_pg.wordle_game.board import Board, answer_guess
-from wordle_pg.wordle_game.game import Game, Puzzle, give_up, play
+from wordle_pg.wordle_game.game import Board, Game, Puzzle, answer_guess, give_up, play
 from wordle_pg.wordle_game.marks import Clues, Row, Rows, mark
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList

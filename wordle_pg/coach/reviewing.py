@@ -29,15 +29,13 @@ from wordle_pg.solver.expectations import (
     studies,
     worth_of,
 )
-from wordle_pg.solver.plans import UNKNOWN
-from wordle_pg.solver.position import tries_left
+from wordle_pg.solver.position import UNKNOWN, tries_left
 from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Clues, Row, Rows
-from wordle_pg.wordle_game.plausible import plausible
 from wordle_pg.wordle_game.review import BoardTurn, Judgement, Review, Turn
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.words import WordList
+from wordle_pg.wordle_game.words import WordList, plausible
 
 # Seconds to think when the player has not said.
 REVIEW = 2.5

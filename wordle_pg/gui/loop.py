@@ -11,10 +11,10 @@ from wordle_pg.app.effects import Output, Tell, Tone
 from wordle_pg.app.messages import ChooseSettings
 from wordle_pg.app.state import State
 from wordle_pg.errors import WordleError
-from wordle_pg.gui.platform.display import open_window
-from wordle_pg.gui.platform.waiting import wait_for_event
+from wordle_pg.gui.platform.sdl import wait_for_event
+from wordle_pg.gui.platform.window import open_window, start_display
+from wordle_pg.gui.scene import Moment
 from wordle_pg.gui.scene.animation import is_moving
-from wordle_pg.gui.scene.ui import Moment
 from wordle_pg.gui.session import Session
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime, seconds_to_midnight
@@ -26,6 +26,7 @@ MOST_ERRORS_IN_A_ROW = 3
 
 
 def play_in_window(runtime: Runtime, state: State, outputs: Sequence[Output]) -> None:
+    start_display()
     # While the solver runs, the loop gets its turn back after half a millisecond, not five.
     sys.setswitchinterval(0.0005)
     session = Session(runtime, open_window(state.settings), state, moment_now())

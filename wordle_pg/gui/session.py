@@ -9,21 +9,21 @@ from wordle_pg.app.effects import Copy, Output, Quit, Tell, Tone
 from wordle_pg.app.messages import Dropped, Enter, OpenedAside, Pasted, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.app.state import State
-from wordle_pg.gui.input import controls
-from wordle_pg.gui.input.keys import Keyboard, Move, alphabet_in_use, read_key
-from wordle_pg.gui.paint.frame import Painted, paint
-from wordle_pg.gui.platform.compat import Window
+from wordle_pg.gui import controls
+from wordle_pg.gui.keys import Keyboard, Move, alphabet_in_use, read_key
+from wordle_pg.gui.paint import Painted, paint
 from wordle_pg.gui.platform.screen_reader import ScreenReader
 from wordle_pg.gui.platform.sdl import layout_has
+from wordle_pg.gui.platform.window import Window
+from wordle_pg.gui.scene import Frame, Moment, Ui
 from wordle_pg.gui.scene.animation import cues_after
 from wordle_pg.gui.scene.canvas import canvas_for
 from wordle_pg.gui.scene.sprites import Action, Desktop, Scene
 from wordle_pg.gui.scene.theme import theme_for
-from wordle_pg.gui.scene.ui import Frame, Moment, Ui
 from wordle_pg.gui.view import news, view
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 
 # After these the system may have dropped what the window showed.
 UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)

@@ -6,8 +6,9 @@ from typing import Any, Protocol, cast
 
 from wordle_pg.app.effects import Tell
 from wordle_pg.app.panels import FieldPanel
-from wordle_pg.app.screens.screen import Screen
+from wordle_pg.app.screens import Screen
 from wordle_pg.app.state import State
+from wordle_pg.gui.scene import Frame, Ui
 from wordle_pg.gui.scene.sprites import (
     Button,
     Dialog,
@@ -16,11 +17,10 @@ from wordle_pg.gui.scene.sprites import (
     Look,
     Scene,
 )
-from wordle_pg.gui.scene.ui import Frame, Ui
-from wordle_pg.gui.widgets.blocks import Card, Sheet
+from wordle_pg.gui.widgets import Card, Sheet
+from wordle_pg.gui.widgets.bars import toast_sprites
 from wordle_pg.gui.widgets.layout import MARGIN, regions
-from wordle_pg.gui.widgets.status import toast_sprites
-from wordle_pg.wording.spoken import row_news, typing_news
+from wordle_pg.wording.phrases import row_news, typing_news
 
 
 class View(Protocol):
@@ -59,8 +59,7 @@ def dialog_of(frame: Frame) -> Dialog | None:
     if frame.state.panel is None and screen.aside is None:
         return None
     # The panels are half of the window's code, and the first frame needs none of it.
-    from wordle_pg.gui.panels.contents import panel_dialog
-    from wordle_pg.gui.widgets.dialog import dialog_for
+    from wordle_pg.gui.panels import dialog_for, panel_dialog
 
     if frame.state.panel:
         return panel_dialog(frame)

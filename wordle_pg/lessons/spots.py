@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import BLANK, Game, Puzzle
 from wordle_pg.wordle_game.marks import Clues, Marks, Row, is_solved, is_win
-from wordle_pg.wordle_game.words import WordList, Words, split
+from wordle_pg.wordle_game.words import WordList, Words, plausible, split
 
 
 class Spot(NamedTuple):
@@ -58,8 +58,6 @@ def narrowed(words: Words, row: Row) -> Words:
 @lru_cache(maxsize=2)
 def fair_words(puzzle: Puzzle) -> WordList:
     """The list to coach by. It holds the secret, which a friend may have taken from anywhere."""
-    from wordle_pg.wordle_game.plausible import plausible  # Not needed for the first frame.
-
     return plausible(puzzle.words, tuple(pool[0] for pool in puzzle.pools))
 
 

@@ -1,15 +1,16 @@
-"""One HTTP request: bounded in time and size, never retried and never redirected."""
+"""One HTTP request, bounded in time and size, never retried or redirected; and its settings."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from io import BytesIO
+from io import BytesIO, StringIO
 from threading import Thread
 from typing import Any
 from urllib.parse import urlsplit
 
 import requests
+from dotenv import dotenv_values
 from requests.exceptions import InvalidSchema, InvalidURL, ProxyError
 from urllib3.exceptions import MaxRetryError, SSLError
 
@@ -146,3 +147,11 @@ def explained(service: str, error: Exception) -> str:
     if "CERTIFICATE_VERIFY_FAILED" in str(cause.reason):
         return f"The certificate of {service} is not trusted. Check your clock and proxy."
     return f"The secure connection to {service} failed."
+
+
+def merged(environment: Mapping[str, str], env_texts: Sequence[str]) -> dict[str, str]:
+    """Each name takes its first value that is not blank. A `$` in a key is only a character."""
+    files = [dotenv_values(stream=StringIO(text), interpolate=False) for text in env_texts]
+    sources: list[Mapping[str, str | None]] = [*reversed(files), environment]
+    pairs = ((name, (value or "").strip()) for source in sources for name, value in source.items())
+    return {name: value for name, value in pairs if value}

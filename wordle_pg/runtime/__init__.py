@@ -1,4 +1,4 @@
-"""Feeds messages to `update`, and hands what it wants done to the disk's thread and the solver's."""
+"""Feeds messages to `update`, and hands what it wants done to the disk and the solver."""
 
 import time
 from collections import deque
@@ -12,7 +12,7 @@ from wordle_pg.app.update import update
 from wordle_pg.runtime.disk import Disk
 from wordle_pg.runtime.disk_thread import DiskThread
 from wordle_pg.runtime.solver_thread import SolverThread
-from wordle_pg.storage.catalogues import speak
+from wordle_pg.storage.word_lists import speak
 from wordle_pg.values import Effect, Message
 from wordle_pg.wordle_game.daily import next_midnight
 

@@ -14,14 +14,21 @@ from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import latest_begun, load_game
 from wordle_pg.storage.own_lists import WordFiles, word_list
 from wordle_pg.storage.word_lists import built_in, definitions
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.modes import mode_phrase
 from wordle_pg.wording.phrases import long_date
 from wordle_pg.wordle_game.daily import FIRST_DAY, ONE_DAY, kind_on
 from wordle_pg.wordle_game.game import Game, Puzzle
-from wordle_pg.wordle_game.modes import Kind, Mode, daily_rules, has_extra_tries
 from wordle_pg.wordle_game.puzzles import Request, deal
-from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped
+from wordle_pg.wordle_game.rules import (
+    LENGTHS,
+    Kind,
+    Mode,
+    Rules,
+    daily_rules,
+    has_extra_tries,
+    reshaped,
+)
 from wordle_pg.wordle_game.words import WordList
 
 

@@ -6,7 +6,7 @@ from functools import partial, singledispatch
 
 from wordle_pg.app.effects import (
     DiskEffect,
-    Output,
+    LoadOverview,
     Retry,
     Save,
     SaveReview,
@@ -21,12 +21,12 @@ from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.outbox import waiting_rows
 from wordle_pg.storage.history.saved_games import Saved, load_game, save_game
 from wordle_pg.storage.own_lists import WordFiles
-from wordle_pg.values import Message
-from wordle_pg.wording.catalogue import _
+from wordle_pg.values import Effect, Message
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.rules import Kind
 
-Replies = Sequence[Message | Output]
+Replies = Sequence[Message | Effect]
 
 
 class Disk:
@@ -127,5 +127,8 @@ def save_settings(effect: SaveSettings, disk: Disk) -> None:
 
 
 @carry_out.register
-def retry(effect: Retry, disk: Disk) -> None:
+def retry(effect: Retry, disk: Disk) -> Replies:
+    """A streak that was counted meanwhile may have missed games."""
+    was_behind = disk.behind
     disk.catch_up()
+    return [LoadOverview()] if was_behind and not disk.behind else []

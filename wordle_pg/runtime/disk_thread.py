@@ -9,7 +9,7 @@ from wordle_pg.errors import WordleError
 from wordle_pg.runtime import dealer  # noqa: F401 (it registers its effects)
 from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage.history.connection import reason
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 
 LAST_PATIENCE = 20
 

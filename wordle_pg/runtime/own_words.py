@@ -21,14 +21,13 @@ from wordle_pg.storage import saved_lists
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.own_lists import WordFiles, alphabet_for, file_title, opened
 from wordle_pg.storage.word_lists import language_of
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game import courses
 from wordle_pg.wordle_game.courses import Course, Headway, after_move
 from wordle_pg.wordle_game.daily import daily_word
 from wordle_pg.wordle_game.game import Puzzle
-from wordle_pg.wordle_game.modes import Kind
 from wordle_pg.wordle_game.puzzles import Request, accepted_word, numbered_answer
-from wordle_pg.wordle_game.rules import checked
+from wordle_pg.wordle_game.rules import Kind, checked
 
 
 @carry_out.register

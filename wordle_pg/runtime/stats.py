@@ -13,10 +13,10 @@ from wordle_pg.storage.history import notebook, queries, records
 from wordle_pg.storage.history.connection import reason
 from wordle_pg.storage.history.delivery import ledger_path, summary_of
 from wordle_pg.storage.history.saved_games import load_game
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.stats import unreadable_note
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.modes import Kind, Mode
+from wordle_pg.wordle_game.rules import Kind, Mode
 from wordle_pg.wordle_game.stats import Scope, Stats, report_on
 
 MONTH = timedelta(days=31)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordle_pg.solver.plans import NO_LIMIT, UNKNOWN, Plan, merit
-from wordle_pg.solver.position import Position
+from wordle_pg.solver.position import NO_LIMIT, UNKNOWN, Plan, Position, merit
 from wordle_pg.solver.search import EVERY_GUESS, Search, blind_plans
 
 WIDTHS = (1, 4, 16, 128, EVERY_GUESS)

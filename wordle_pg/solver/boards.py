@@ -15,8 +15,7 @@ from wordle_pg.solver.lexicon import Array, Lexicon
 from wordle_pg.solver.probes import promising
 from wordle_pg.solver.sheet import SHORTLIST
 from wordle_pg.solver.splits import Check, bits_left
-from wordle_pg.wordle_game.advice import Suggestion
-from wordle_pg.wordle_game.review import Judgement
+from wordle_pg.wordle_game.review import Judgement, Suggestion
 from wordle_pg.wordle_game.words import Words
 
 # Good play needs about one more guess for each four bits of doubt.

@@ -13,22 +13,23 @@ from wordle_pg.solver.anytime import (
     plan_opening_with,
 )
 from wordle_pg.solver.boards import most_progress, shortlist
-from wordle_pg.solver.demands import permitted
 from wordle_pg.solver.evil import is_shortest, short_line
 from wordle_pg.solver.greedy import Strategy, by_entropy, by_frequency, followed
 from wordle_pg.solver.lexicon import lexicon_of
-from wordle_pg.solver.plans import Plan, shared_memory
 from wordle_pg.solver.position import (
+    Plan,
     Position,
     before_any_guess,
     position,
     position_after,
+    shared_memory,
     tries_left,
 )
+from wordle_pg.solver.probes import permitted
 from wordle_pg.solver.search import Search
-from wordle_pg.wordle_game.advice import Suggestion
 from wordle_pg.wordle_game.clues import demands_of
 from wordle_pg.wordle_game.marks import Clues, Marks, Rows, fits, is_solved
+from wordle_pg.wordle_game.review import Suggestion
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList, Words
 

@@ -14,8 +14,8 @@ from wordle_pg.solver.expectations import Worth
 from wordle_pg.solver.position import Position, position
 from wordle_pg.solver.search import Search
 from wordle_pg.solver.sheet import new_sheet
-from wordle_pg.wordle_game.board import room_to_dodge
 from wordle_pg.wordle_game.clues import row_demands
+from wordle_pg.wordle_game.game import room_to_dodge
 from wordle_pg.wordle_game.review import Judgement
 from wordle_pg.wordle_game.words import Words
 

@@ -14,8 +14,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordle_pg.solver.anytime import Patience, widening
-from wordle_pg.solver.plans import UNKNOWN, Plan, merit
-from wordle_pg.solver.position import Position, position
+from wordle_pg.solver.position import UNKNOWN, Plan, Position, merit, position
 from wordle_pg.solver.search import Search
 from wordle_pg.wordle_game.review import Judgement
 

@@ -6,8 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from wordle_pg.solver.lexicon import Array, Lexicon
-from wordle_pg.solver.plans import Plan
-from wordle_pg.solver.position import Position, after
+from wordle_pg.solver.position import Plan, Position, after
 from wordle_pg.solver.search import blind_plans, last_try
 from wordle_pg.solver.sheet import LARGE_TABLE, SHORTLIST, new_sheet
 from wordle_pg.solver.splits import Check, bits_left

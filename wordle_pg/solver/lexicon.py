@@ -14,10 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_pg.errors import BadInput
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.marks import Mark, Marks, Row, mark, partition
-from wordle_pg.wordle_game.plausible import usual_list
-from wordle_pg.wordle_game.words import WordList, Words
+from wordle_pg.wordle_game.words import WordList, Words, usual_list
 
 Array = NDArray[Any]
 LARGEST_TABLE = 500_000_000

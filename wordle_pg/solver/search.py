@@ -17,8 +17,16 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from wordle_pg.solver.lexicon import Array, Lexicon
-from wordle_pg.solver.plans import LOSS, NO_LIMIT, UNKNOWN, Memory, Plan
-from wordle_pg.solver.position import Position, after, position
+from wordle_pg.solver.position import (
+    LOSS,
+    NO_LIMIT,
+    UNKNOWN,
+    Memory,
+    Plan,
+    Position,
+    after,
+    position,
+)
 from wordle_pg.solver.sheet import Sheet, Survey, new_sheet
 from wordle_pg.solver.splits import Check, fewest_repeats, most_telling
 from wordle_pg.wordle_game.clues import Difficulty

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_pg.solver.demands import meets, permitted
 from wordle_pg.solver.lexicon import Array, Lexicon, decoded, refuse_oversize
 from wordle_pg.solver.position import Position
-from wordle_pg.solver.probes import promising, useful
+from wordle_pg.solver.probes import meets, permitted, promising, useful
 from wordle_pg.solver.splits import FEW_ROWS, Check, census, most_telling
 from wordle_pg.wordle_game.clues import Demand, Demands, Difficulty, row_demands
 from wordle_pg.wordle_game.words import Words

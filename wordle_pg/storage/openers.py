@@ -1,4 +1,4 @@
-"""The best first guesses found for a word list: those that ship, and those worked out here.
+"""The best first guesses for a word list, and the book of proven replies to popular ones.
 
 Entries are filed under a digest of the words, so one for a list that has changed is never met.
 """
@@ -121,3 +121,44 @@ def write_entries(path: Path, entries: Mapping[str, Any]) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+class Reply(NamedTuple):
+    guess: str
+    total: int
+
+
+class Page(NamedTuple):
+    """An opener's total, and the best reply to those of its marks that leave many words."""
+
+    total: int
+    replies: dict[str, Reply]
+
+
+def page_key(words: WordList, rules: Rules, opener: str) -> str:
+    return f"{key_of(words, rules, everyday=True)}, {opener}"
+
+
+def book_page(words: WordList, rules: Rules, opener: str) -> Page | None:
+    entry = book_entries().get(page_key(words, rules, opener))
+    return None if entry is None else page_of(entry)
+
+
+@lru_cache(maxsize=1)
+def book_entries() -> dict[str, Any]:
+    return read_entries(book_path())
+
+
+def book_path() -> Path:
+    return bundled("wordle_data", "book.json")
+
+
+def page_of(entry: dict[str, Any]) -> Page:
+    replies = (reply.split() for reply in entry["replies"].split(", ") if reply)
+    return Page(entry["total"], {marks: Reply(word, int(total)) for marks, word, total in replies})
+
+
+def page_entry(page: Page) -> dict[str, Any]:
+    """The replies are one string, so that opening the book builds only the page that is read."""
+    replies = (f"{marks} {guess} {total}" for marks, (guess, total) in page.replies.items())
+    return {"total": page.total, "replies": ", ".join(replies)}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in, language_of, screened
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.alphabet import Alphabet, alphabet_of
 from wordle_pg.wordle_game.rules import LENGTHS
 from wordle_pg.wordle_game.words import WordList, Words, lengths_of, of_length

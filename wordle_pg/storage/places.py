@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from wordle_pg.errors import BadInput
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 
 PACKAGE = Path(__file__).parent.parent
 NAME = "wordle-pg"

@@ -1,16 +1,19 @@
-"""The languages, word lists and definitions that ship with the game."""
+"""What ships for each language: word lists, definitions and sentences."""
 
 from dataclasses import replace
 from functools import cache, lru_cache
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import NamedTuple
 
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.storage.places import bundled
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _, use
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet
 from wordle_pg.wordle_game.rules import LENGTHS
 from wordle_pg.wordle_game.words import Definition, WordList
+
+COMPILED = "messages.mo"
 
 
 class Language(NamedTuple):
@@ -97,3 +100,17 @@ def definitions(word: str, language: str = "en") -> tuple[Definition, ...]:
     """One sense for each part of speech; none for a word that is not a built-in answer."""
     lines = optional_lines(language_of(language), f"definitions_{len(word)}.tsv")
     return tuple(Definition(*line.split("\t")) for line in lines if line.startswith(f"{word}\t"))
+
+
+def speak(language: str) -> None:
+    use(translations(language))
+
+
+@lru_cache(maxsize=1)
+def translations(language: str) -> NullTranslations:
+    """The sentences are written in English, which also stands in for a language that we lack."""
+    path = bundled("wordle_data", "languages") / language / COMPILED
+    if not language.isalpha() or not path.is_file():
+        return NullTranslations()
+    with path.open("rb") as file:
+        return GNUTranslations(file)

@@ -5,17 +5,14 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from wordle_pg.app.keyboards import key_rows
-from wordle_pg.app.settings import Settings
+from wordle_pg.app.settings import Settings, key_rows
 from wordle_pg.lessons.spots import left_after
 from wordle_pg.terminal.tiles import COLOUR_BLIND, COLOURS, Styles, coloured_row, plain_row
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import mode_name
-from wordle_pg.wording.phrases import board_name, ordinal, words_left_count
-from wordle_pg.wording.spoken import key_group_names
+from wordle_pg.wording.phrases import board_name, key_group_names, ordinal, words_left_count
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals
-from wordle_pg.wordle_game.board import Board
-from wordle_pg.wordle_game.game import Game, open_boards
+from wordle_pg.wordle_game.game import Board, Game, open_boards
 from wordle_pg.wordle_game.marks import CORRECT, Mark, Row, key_marks, placed_letters
 
 GUTTER = Text("   ")

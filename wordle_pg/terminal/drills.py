@@ -2,13 +2,11 @@
 
 from rich.text import Text
 
+from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.drills import DrillScreen, Exercise
-from wordle_pg.app.screens.screen import Screen
-from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.review import group_bar
-from wordle_pg.terminal.tiles import Styles, coloured_row, plain_row
-from wordle_pg.wording import drills
-from wordle_pg.wording.catalogue import _
+from wordle_pg.terminal.tiles import Lines, Styles, coloured_row, plain_row
+from wordle_pg.wording import _, drills
 from wordle_pg.wordle_game.review import Judgement
 
 

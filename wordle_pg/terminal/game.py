@@ -8,23 +8,23 @@ from wordle_pg.app.messages import Escape, Submitted
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import Command, Order, is_command_word_as_guess
 from wordle_pg.runtime import Runtime, seconds_to_midnight
-from wordle_pg.terminal import screen
-from wordle_pg.terminal.streams import warn
+from wordle_pg.terminal import screen, warn
+from wordle_pg.terminal.own_words import own_words_turn
 from wordle_pg.terminal.turns import Display, Exchange, prompt_for, turn_lines
 from wordle_pg.values import Message
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.instructions import command_word_note
 
 LEAVE = Order(Command.QUIT)
 
 
 def play_in_terminal(
-    runtime: Runtime, state: State, outputs: Sequence[Output], plain: bool
+    runtime: Runtime, state: State, outputs: Sequence[Output], plain_asked: bool
 ) -> None:
     state, later = runtime.send(state, wait=True)
     turn = Exchange(None, state, [*outputs, *later])
     while Quit() not in turn.outputs:
-        turn = take_turn(runtime, turn, plain)
+        turn = take_turn(runtime, turn, screen.wants_plain(plain_asked))
     say_goodbye(runtime, turn)
 
 
@@ -49,8 +49,6 @@ def ask_for_guess(turn: Exchange, plain: bool) -> str | None:
 
 
 def ask_for_words(turn: Exchange, plain: bool) -> str | None:
-    from wordle_pg.terminal.own_words import own_words_turn
-
     screen.show(own_words_turn(turn), plain)
     return screen.ask("> ")
 

@@ -1,12 +1,12 @@
 """Your own words in the terminal: the saved lists, and how a new one was read."""
 
 from wordle_pg.app.effects import Tell
+from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.own_words import OwnWordsScreen, WordsRead, chosen_title
-from wordle_pg.app.screens.screen import Screen
-from wordle_pg.terminal.lines import Lines
-from wordle_pg.terminal.streams import printable
+from wordle_pg.terminal import printable
+from wordle_pg.terminal.tiles import Lines
 from wordle_pg.terminal.turns import Exchange
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.own_words import choice_notes, progress_line, skip_line
 from wordle_pg.wording.phrases import sample, word_count
 from wordle_pg.wordle_game.alphabet import capitals

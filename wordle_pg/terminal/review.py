@@ -4,11 +4,9 @@ from rich.text import Text
 
 from wordle_pg.lessons.debrief import Debrief, Graded
 from wordle_pg.lessons.spots import groups_of
-from wordle_pg.terminal.lines import Lines
-from wordle_pg.terminal.tiles import Styles, coloured_row
-from wordle_pg.wording import figures
+from wordle_pg.terminal.tiles import Lines, Styles, coloured_row
+from wordle_pg.wording import _, figures
 from wordle_pg.wording import review as words_for
-from wordle_pg.wording.catalogue import _
 from wordle_pg.wording.phrases import labelled
 from wordle_pg.wording.review import shows_groups
 from wordle_pg.wordle_game.alphabet import capitals

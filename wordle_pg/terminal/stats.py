@@ -7,16 +7,14 @@ from rich.text import Text
 
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.state import State
-from wordle_pg.terminal.lines import Lines
-from wordle_pg.terminal.streams import printable
-from wordle_pg.terminal.tiles import bar
-from wordle_pg.wording.catalogue import _
+from wordle_pg.terminal import printable
+from wordle_pg.terminal.tiles import Lines, bar
+from wordle_pg.wording import _
 from wordle_pg.wording.drills import commonest_mistake
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.stats import figures, opener_figures, scope_name, streak_line
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.modes import Mode, daily_rules
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Mode, Rules, daily_rules
 from wordle_pg.wordle_game.stats import Opener, Scope, Stats, bars
 
 
@@ -42,12 +40,12 @@ def mistake_lines(records: Records) -> Lines:
 def streak_lines(overview: Overview, usual: Rules, today: date) -> Lines:
     """The usual daily's, and that of every other daily that has been played."""
     every = dict.fromkeys((daily_rules(usual), *dict(overview.streaks)))
-    best = {
-        rules: in_a_line({_("Best streak"): str(overview.best_streak(rules))}) for rules in every
-    }
-    return [
-        f"{streak_line(overview.streak(rules, today), rules)} · {best[rules]}" for rules in every
-    ]
+    return [streak_and_best(overview, rules, today) for rules in every]
+
+
+def streak_and_best(overview: Overview, rules: Rules, today: date) -> str:
+    best = in_a_line({_("Best streak"): str(overview.best_streak(rules))})
+    return f"{streak_line(overview.streak(rules, today), rules)} · {best}"
 
 
 def stats_block(scope: Scope, stats: Stats) -> Lines:

@@ -7,6 +7,7 @@ from rich.text import Text
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark, Row, symbols
 
+Lines = list[Text | str]
 Styles = Mapping[Mark, str]
 COLOURS: Styles = {
     CORRECT: "bold #FFFFFF on #2B8252",

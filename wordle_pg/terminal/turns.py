@@ -3,23 +3,37 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.text import Text
+
 from wordle_pg.app.effects import Copy, Output, Tell
 from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.app.screens.drills import DrillScreen
 from wordle_pg.app.state import State
 from wordle_pg.lessons.hints import latest_hint
-from wordle_pg.terminal import board, reports
+from wordle_pg.terminal import board, printable
 from wordle_pg.terminal.drills import drill_lines, drill_prompt
-from wordle_pg.terminal.lines import Lines
 from wordle_pg.terminal.review import review_lines
 from wordle_pg.terminal.stats import session_stats_lines
-from wordle_pg.terminal.streams import printable
-from wordle_pg.terminal.tiles import Styles
-from wordle_pg.wording.catalogue import _
+from wordle_pg.terminal.tiles import Lines, Styles, coloured_row
+from wordle_pg.wording import _
+from wordle_pg.wording.ending import definition_line, outcome, verdict
 from wordle_pg.wording.hints import hint_text
-from wordle_pg.wording.instructions import goal, way_to_help
+from wordle_pg.wording.instructions import (
+    command_jobs,
+    command_rule,
+    difficulty_rules,
+    goal,
+    mark_meanings,
+    way_to_help,
+)
 from wordle_pg.wording.own_words import course_line, missed_offer
+from wordle_pg.wording.stats import countdown, streak_line
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.marks import Mark, Row, symbols
+from wordle_pg.wordle_game.rules import Kind, Rules
+from wordle_pg.wordle_game.words import Definition
 
 
 class Exchange(NamedTuple):
@@ -89,13 +103,13 @@ def unseen_turns(turn: Exchange) -> range:
 def status_lines(turn: Exchange, console: Display) -> Lines:
     if not turn.game.over:
         return [*welcome(turn), *hint_lines(turn, console.plain)]
-    if (
-        console.plain
-        and turn.before
-        and turn.before.screen.board_view == turn.state.screen.board_view
-    ):
+    if console.plain and is_unchanged(turn):
         return []
-    return reports.ending_lines(turn.state, console.seconds_to_midnight)
+    return ending_lines(turn.state, console.seconds_to_midnight)
+
+
+def is_unchanged(turn: Exchange) -> bool:
+    return turn.before is not None and turn.before.screen.board_view == turn.state.screen.board_view
 
 
 def list_lines(turn: Exchange) -> Lines:
@@ -126,7 +140,7 @@ def daily_offer(turn: Exchange) -> Lines:
 
 def panel_lines(state: State, plain: bool) -> Lines:
     if state.panel is Page.HELP:
-        return reports.help_lines(state.playing.game.rules, board.styles_of(state.settings))
+        return help_lines(state.playing.game.rules, board.styles_of(state.settings))
     if isinstance(state.panel, StatsPanel) and state.records:
         return session_stats_lines(state, state.records)
     return review_panel(state, plain)
@@ -136,3 +150,31 @@ def review_panel(state: State, plain: bool) -> Lines:
     debrief = state.playing.debrief
     is_open = state.screen is state.playing and state.playing.aside is not None
     return review_lines(debrief, styles_for(state, plain)) if debrief and is_open else []
+
+
+def help_lines(rules: Rules, styles: Styles) -> Lines:
+    marks = [legend_line(mark, styles) for mark in mark_meanings()]
+    levels = [difficulty_rules()[level] for level in (Difficulty.HARD, Difficulty.STRICT)]
+    commands = [f"  {command.value:<11} {job}" for command, job in command_jobs().items()]
+    return [goal(rules), *marks, *levels, "", *commands, command_rule()]
+
+
+def legend_line(mark: Mark, styles: Styles) -> Text:
+    sample = coloured_row(Row(symbols((mark,)), (mark,)), styles)
+    return Text.assemble(" ", sample, f" {mark_meanings()[mark]}")
+
+
+def ending_lines(state: State, seconds_to_midnight: float) -> Lines:
+    game, meanings = state.playing.game, map(meaning_line, state.playing.definitions)
+    daily = [daily_line(state, seconds_to_midnight)] if game.puzzle.kind is Kind.DAILY else []
+    return [Text(f"{verdict(game)} {outcome(game)}", style="bold"), *meanings, *daily]
+
+
+def meaning_line(definition: Definition) -> str:
+    return printable(f"{capitals(definition.word)} {definition_line(definition)}")
+
+
+def daily_line(state: State, seconds_to_midnight: float) -> str:
+    rules = state.playing.game.rules
+    streak = streak_line(state.overview.streak(rules, state.today), rules)
+    return f"{streak} · {countdown(seconds_to_midnight)}"

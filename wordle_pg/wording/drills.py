@@ -8,7 +8,7 @@ from wordle_pg.lessons.drills import Drill, is_right
 from wordle_pg.lessons.faults import Mistake
 from wordle_pg.lessons.reasons import own_merit, reason_for
 from wordle_pg.lessons.spots import Spot
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import difficulty_names
 from wordle_pg.wording.phrases import sample
 from wordle_pg.wording.reasons import fault_text, merit_text, mistake_names, reason_text

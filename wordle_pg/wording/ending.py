@@ -1,9 +1,18 @@
-"""What the game says when it ends."""
+"""What is said of a finished game: its verdict, and the text that is copied for friends."""
 
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
+from wordle_pg.wording.instructions import goal
+from wordle_pg.wording.modes import shape
 from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.challenge import challenge_code, request_of
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Status
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import Definition
+
+STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.STRICT: "**"}
 
 
 def verdict(game: Game) -> str:
@@ -36,3 +45,86 @@ def definition_line(definition: Definition) -> str:
     return (
         f"({definition.part}{base}) {definition.meaning}" if definition.part else definition.meaning
     )
+
+
+def share_text(
+    game: Game, dark: bool = False, colour_blind: bool = False, figures: str = ""
+) -> str:
+    """`figures` are those of the review, if there has been one."""
+    parts = [headline(game, name_of(game)), picture(game, dark, colour_blind)]
+    closing = "\n".join(filter(None, [figures, explanation(game)]))
+    return "\n\n".join(filter(None, [*parts, closing]))
+
+
+def is_built_in_daily(game: Game) -> bool:
+    return game.puzzle.day is not None and not game.puzzle.words.name
+
+
+def code_of(game: Game) -> str | None:
+    has_code = not is_built_in_daily(game) and game.puzzle.kind is not Kind.ELSEWHERE
+    return challenge_code(request_of(game.puzzle)) if has_code else None
+
+
+def name_of(game: Game) -> str:
+    """A daily goes by its date: its number would be taken for that of the Times' puzzle."""
+    return str(game.puzzle.day) if is_built_in_daily(game) else code_of(game) or ""
+
+
+def explanation(game: Game) -> str:
+    if is_built_in_daily(game):
+        return _("Our own daily puzzle, not the New York Times' one.")
+    return _("To play the same puzzle, paste this into Wordle PG.") if code_of(game) else ""
+
+
+def headline(game: Game, name: str) -> str:
+    """`Wordle PG 2026-12-25 4/6*`, then what else a friend should know."""
+    notes = ", ".join([*shape(game.rules), *hints_note(game)])
+    return " ".join(filter(None, ["Wordle PG", name, score(game), f"({notes})" if notes else ""]))
+
+
+def score(game: Game) -> str:
+    rules = game.rules
+    if rules.boards > 1 and game.status is Status.LOST:
+        solved = sum(board.solved for board in game.boards)
+        return _("{solved} of {boards} solved").format(solved=solved, boards=rules.boards)
+    taken = len(game.guesses) if game.status is Status.WON else "X"
+    return f"{taken}/{rules.tries or '∞'}{STARS[rules.difficulty]}"
+
+
+def hints_note(game: Game) -> list[str]:
+    count = len(game.hints)
+    return [ngettext("{count} hint", "{count} hints", count).format(count=count)] if count else []
+
+
+def picture(game: Game, dark: bool = False, colour_blind: bool = False) -> str:
+    """One board's rows; or, two to a line, the guess that solved each of several."""
+    squares = ("⬛" if dark else "⬜") + ("🟦🟧" if colour_blind else "🟨🟩")
+    if game.rules.boards == 1:
+        return "\n".join("".join(squares[mark] for mark in row.marks) for row in game.clues[0])
+    scores = [
+        f"{squares[CORRECT]} {len(board.rows)}" if board.solved else f"{squares[ABSENT]} X"
+        for board in game.boards
+    ]
+    return "\n".join(f"{left}  {right}" for left, right in zip(scores[::2], scores[1::2]))
+
+
+def challenge_text(code: str, request: Request, typed: bool) -> str:
+    """One line that begins as a shared game does, so that a terminal takes it too."""
+    warning = [_("It can be any word, even a name.")] if typed else []
+    how = _("To play, paste this message into the game Wordle PG.")
+    return " ".join(
+        [
+            f"Wordle PG {code} -",
+            _("Here is a challenge for you."),
+            goal(request.rules),
+            *warning,
+            how,
+        ]
+    )
+
+
+def challenge_note(request: Request, typed: bool) -> str:
+    """The word is shown again, since no list has checked its spelling."""
+    if typed:
+        return _("Challenge copied. Its word is {word}").format(word=capitals(request.secrets[0]))
+    return _("Challenge copied")

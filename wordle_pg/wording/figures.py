@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordle_pg.lessons.debrief import Graded
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.phrases import decimal
 from wordle_pg.wording.review import luck_note
 from wordle_pg.wordle_game.alphabet import capitals

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import limits, shape
-from wordle_pg.wording.phrases import number, ordinal
-from wordle_pg.wording.spoken import row_name, spoken_letter
+from wordle_pg.wording.phrases import number, ordinal, row_name, spoken_letter
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.elsewhere.answers import Fitting
 from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript

@@ -14,13 +14,13 @@ from wordle_pg.lessons.hints import (
     whereabouts,
 )
 from wordle_pg.lessons.spots import Spot, spot_in
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.phrases import board_name, either, labelled, number, ordinal, word_count
 from wordle_pg.wording.reasons import why_suggested
-from wordle_pg.wordle_game.advice import Advice, Suggestion
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold
 from wordle_pg.wordle_game.game import Game, open_boards
 from wordle_pg.wordle_game.marks import Rows
+from wordle_pg.wordle_game.review import Advice, Suggestion
 from wordle_pg.wordle_game.words import Words
 
 MANY = 20

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordle_pg.input_handler import Command
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.modes import try_count
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark, Row, mark

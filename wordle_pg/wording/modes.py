@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.modes import Kind, Mode
-from wordle_pg.wordle_game.rules import Rules, has_usual_tries
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, has_usual_tries
 
 
 def mode_name(mode: Mode) -> str:

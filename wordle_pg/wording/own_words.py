@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.phrases import number
 from wordle_pg.wordle_game.courses import Course
 from wordle_pg.wordle_game.readings import EVERY_WORD, Reading, Skip

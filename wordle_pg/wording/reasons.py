@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle_pg.lessons.faults import Fault, Mistake
 from wordle_pg.lessons.reasons import MOST_NAMED, Merit, Reason, Strength, own_merit
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import try_count
 from wordle_pg.wording.phrases import number, ordinal, percent, sample, together, word_count
 from wordle_pg.wordle_game.alphabet import capitals

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from wordle_pg.lessons.debrief import Debrief, Graded, was_a_choice
 from wordle_pg.lessons.faults import Mistake
 from wordle_pg.lessons.spots import Group, fair_words, groups_of
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.phrases import board_name, labelled, number, word_count, words_left_count
 from wordle_pg.wording.reasons import reason_text
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.marks import is_win
-from wordle_pg.wordle_game.modes import Kind
 from wordle_pg.wordle_game.review import Grade, Judgement, Turn, grade
+from wordle_pg.wordle_game.rules import Kind
 
 # A clue that saves or costs less than this many guesses is nothing to remark on.
 ORDINARY_LUCK = 0.25

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import mode_name, shape
 from wordle_pg.wording.phrases import clock, decimal, number
-from wordle_pg.wordle_game.modes import Mode
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Mode, Rules
 from wordle_pg.wordle_game.stats import Opener, Result, Scope, Stats
 
 

@@ -1,11 +1,12 @@
-"""What a clue demands of the answer, and so of a guess in hard and strict mode."""
+"""What a clue demands of the answer or of a guess, and which clues cannot all be true."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
-from wordle_pg.wordle_game.marks import CORRECT, Row
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Clues, Row, Rows
 
 
 class Difficulty(Enum):
@@ -78,3 +79,103 @@ def subtlety(demand: Demand) -> int:
 def ignored_clue(guess: str, rows: Sequence[Row], difficulty: Difficulty) -> Demand | None:
     """The first clue that `guess` ignores although the difficulty demands it."""
     return next((each for each in ignored_clues(guess, rows) if binds(each, difficulty)), None)
+
+
+class Clash(NamedTuple):
+    """No string of letters fits these `rows`. They and the `board` count from 0."""
+
+    rows: tuple[int, ...]
+    guesses: tuple[str, ...]
+    letters: tuple[str, ...]
+    board: int | None = None
+
+
+class Occurrence(NamedTuple):
+    """A letter that the answer must have, and the places that are left for it."""
+
+    letter: str
+    places: frozenset[int]
+
+
+def first_clash(clues: Clues) -> Clash | None:
+    """It names its board only where there are several."""
+    for board, rows in enumerate(clues):
+        if clash := clash_among(rows):
+            return clash._replace(board=board) if len(clues) > 1 else clash
+    return None
+
+
+@lru_cache(maxsize=32)
+def clash_among(rows: Rows) -> Clash | None:
+    for last in range(len(rows)):
+        if disputed_letters(rows[: last + 1]):
+            return clash_of(rows, fewest_rows(rows, last))
+    return None
+
+
+def clash_of(rows: Sequence[Row], numbers: tuple[int, ...]) -> Clash:
+    blamed = [rows[number] for number in numbers]
+    return Clash(numbers, tuple(row.guess for row in blamed), disputed_letters(blamed))
+
+
+def fewest_rows(rows: Sequence[Row], last: int) -> tuple[int, ...]:
+    """Row `last` and those before it that the clash cannot do without."""
+    blamed = tuple(range(last + 1))
+    for number in range(last):
+        blamed = without_bystander(rows, blamed, number)
+    return blamed
+
+
+def without_bystander(rows: Sequence[Row], blamed: tuple[int, ...], number: int) -> tuple[int, ...]:
+    others = tuple(each for each in blamed if each != number)
+    return others if disputed_letters([rows[each] for each in others]) else blamed
+
+
+def disputed_letters(rows: Sequence[Row]) -> tuple[str, ...]:
+    """Empty just when some string of letters fits every row."""
+    if late := [letter for row in rows for letter in yellows_after_grey(row)]:
+        return (late[0],)
+    crowd = next(crowds(copies_needed(rows), len(rows[0].guess)), ())
+    return tuple(dict.fromkeys(copy.letter for copy in crowd))
+
+
+def yellows_after_grey(row: Row) -> list[str]:
+    """A letter's spare copies colour its tiles from the left."""
+    tiles = list(zip(*row))
+    return [c for n, (c, mark) in enumerate(tiles) if mark is PRESENT and (c, ABSENT) in tiles[:n]]
+
+
+def crowds(copies: Sequence[Occurrence], length: int) -> Iterator[Sequence[Occurrence]]:
+    """Copies with too few places between them. By Hall's theorem, without any all have room."""
+    for size in range(1, min(len(copies), length + 1) + 1):
+        yield from filter(is_crowd, combinations(copies, size))
+
+
+def is_crowd(copies: Sequence[Occurrence]) -> bool:
+    return len({place for copy in copies for place in copy.places}) < len(copies)
+
+
+def copies_needed(rows: Sequence[Row]) -> list[Occurrence]:
+    demands, length = demands_of(rows, Difficulty.STRICT), len(rows[0].guess)
+    letters = dict.fromkeys(letter for row in rows for letter in row.guess)
+    return [copy for letter in letters for copy in copies_of(letter, demands, length)]
+
+
+def copies_of(letter: str, demands: Demands, length: int) -> list[Occurrence]:
+    greens = frozenset(place for place in range(length) if Demand(letter, place) in demands)
+    count = max(len(greens), least_copies(letter, demands))
+    wishes = [frozenset({n}) for n in sorted(greens)] + [frozenset(range(length)) - greens] * count
+    ruled_out = barred(letter, count, demands, length)
+    return [Occurrence(letter, wish - ruled_out) for wish in wishes[:count]]
+
+
+def least_copies(letter: str, demands: Demands) -> int:
+    return max(
+        (each.copies for each in demands if each.letter == letter and each.wanted), default=0
+    )
+
+
+def barred(letter: str, count: int, demands: Demands, length: int) -> set[int]:
+    """The places that the letter cannot have: all, if a grey tile allows fewer than `count`."""
+    too_many = any(Demand(letter, None, n + 1, False) in demands for n in range(count))
+    return {n for n in range(length) if too_many or Demand(letter, n, 1, False) in demands}

@@ -8,9 +8,8 @@ from functools import reduce
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.game import Puzzle, Status
-from wordle_pg.wordle_game.modes import Kind, daily_rules
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Kind, Rules, daily_rules
 
 FIRST_DAY = date(2021, 6, 19)
 ONE_DAY = timedelta(days=1)

@@ -1,4 +1,7 @@
-"""A game is a puzzle and the guesses made at it. Everything else is derived."""
+"""A game is a puzzle and the guesses made at it. Everything else is derived.
+
+A board is a pool of possible secrets: one word as a rule, the whole list in evil mode.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,15 +10,44 @@ from enum import Enum
 from functools import cached_property, reduce
 
 from wordle_pg.wordle_game.alphabet import Alphabet, fold
-from wordle_pg.wordle_game.board import Board, answer_guess
 from wordle_pg.wordle_game.clues import Demand, Difficulty, ignored_clue
-from wordle_pg.wordle_game.marks import Clues
-from wordle_pg.wordle_game.modes import Kind, Mode
+from wordle_pg.wordle_game.marks import Clues, Marks, Row, is_solved
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.words import WordList
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules
+from wordle_pg.wordle_game.words import WordList, split
 
 BLANK = "_"
+
+
+@dataclass(frozen=True)
+class Board:
+    """The secrets that are still possible, and the rows that have narrowed them."""
+
+    pool: tuple[str, ...]
+    rows: tuple[Row, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        return is_solved(self.rows)
+
+    @property
+    def answer(self) -> str:
+        """The secret; while several are possible, one that fits every row."""
+        return self.pool[0]
+
+
+def answer_guess(board: Board, guess: str) -> Board:
+    """Give the marks that keep the largest part of the pool. A solved board stays as it is."""
+    if board.solved:
+        return board
+    marks, pool = max(split(guess, board.pool).items(), key=room_to_dodge)
+    return Board(pool, (*board.rows, Row(guess, marks)))
+
+
+def room_to_dodge(part: tuple[Marks, tuple[str, ...]]) -> tuple[int, int, Marks]:
+    """Among equal parts the stingiest marks win, so a board gives in only when it must."""
+    marks, pool = part
+    return len(pool), -sum(marks), marks
 
 
 class Status(Enum):

@@ -3,8 +3,7 @@
 from enum import Enum, auto
 
 from wordle_pg.errors import BadInput
-from wordle_pg.wordle_game.clashes import Clash
-from wordle_pg.wordle_game.clues import Demand
+from wordle_pg.wordle_game.clues import Clash, Demand
 
 
 class Objection(Enum):

@@ -1,4 +1,4 @@
-"""A game measured against perfect play, as values that both front ends can show."""
+"""What the solver finds, as values that both front ends can show: advice, and a game's review."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -6,6 +6,37 @@ from typing import NamedTuple
 
 from wordle_pg.wordle_game.clues import Demand
 from wordle_pg.wordle_game.marks import Marks, Row, is_solved
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """`expected_guesses` counts from here on, this guess included.
+
+    `win_chance` is below 1 when the plan loses some of the candidates for want of tries.
+    """
+
+    word: str
+    expected_guesses: float
+    proven: bool
+    win_chance: float = 1.0
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The words left on each board, and guesses, best first.
+
+    `widened` says that no answer fitted, so the words left are the commonest accepted ones.
+    The other accepted words that fit a board are `also_possible`, commonest first, or `held_back`
+    as offensive; the suggestions do not plan for either. `everyday_best` is there when the first
+    suggestion is a rare word.
+    """
+
+    candidates: tuple[tuple[str, ...], ...]
+    suggestions: tuple[Suggestion, ...]
+    widened: bool = False
+    also_possible: tuple[tuple[str, ...], ...] = ()
+    held_back: tuple[tuple[str, ...], ...] = ()
+    everyday_best: Suggestion | None = None
 
 
 class Grade(Enum):

@@ -8,7 +8,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.game import Game, Status
-from wordle_pg.wordle_game.modes import Kind, Mode, scope_of
+from wordle_pg.wordle_game.rules import Kind, Mode, scope_of
 
 PAGE = 10
 CHARTED = 100

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle_pg.app.effects import DiskEffect, JudgeJob, ReviewJob, SaveReview
 from wordle_pg.app.messages import Arrived, Click, Enter, GoBack, Solved, Submitted
-from wordle_pg.app.screens.screen import (
+from wordle_pg.app.screens import (
     BoardView,
     Context,
     Reaction,

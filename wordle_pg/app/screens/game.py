@@ -15,7 +15,7 @@ from wordle_pg.app.messages import (
     Solved,
     Submitted,
 )
-from wordle_pg.app.screens.screen import (
+from wordle_pg.app.screens import (
     BoardView,
     Context,
     Reaction,
@@ -30,12 +30,12 @@ from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.hints import Rung, latest_hint, take_hint
 from wordle_pg.lessons.spots import fair_words
 from wordle_pg.values import Effect, Message
-from wordle_pg.wording.catalogue import _
-from wordle_pg.wordle_game.advice import Advice
+from wordle_pg.wording import _
+from wordle_pg.wording.ending import share_text
 from wordle_pg.wordle_game.challenge import request_of
 from wordle_pg.wordle_game.game import Game, give_up, play
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.review import Review
+from wordle_pg.wordle_game.review import Advice, Review
 from wordle_pg.wordle_game.words import Definition
 
 if TYPE_CHECKING:
@@ -184,7 +184,6 @@ def reviewed(screen: GameScreen, review: Review) -> Reaction:
 
 def shared(screen: GameScreen, settings: Settings) -> Copy:
     from wordle_pg.wording.review import figures_line
-    from wordle_pg.wording.share import share_text
 
     figures = figures_line(screen.debrief) if screen.debrief and screen.is_reviewed else ""
     text = share_text(finished(screen.game), settings.dark, settings.colour_blind, figures)

@@ -1,11 +1,13 @@
 """The helper: the rows of a puzzle played elsewhere, advice on request, and the way to a review."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from wordle_pg.app.effects import AdviceJob, LoadWords, Save, Tell
 from wordle_pg.app.messages import (
     Arrived,
     Backspace,
+    Click,
     Enter,
     Escape,
     Listed,
@@ -15,10 +17,7 @@ from wordle_pg.app.messages import (
     Submitted,
     Typed,
 )
-from wordle_pg.app.screens import helper_colouring as colouring
-from wordle_pg.app.screens.helper_colouring import Brush
-from wordle_pg.app.screens.helper_signals import Asking, Rewritten, Topic, Touched, next_topic
-from wordle_pg.app.screens.screen import (
+from wordle_pg.app.screens import (
     BoardView,
     Context,
     Reaction,
@@ -27,23 +26,64 @@ from wordle_pg.app.screens.screen import (
     typed,
     usual_update,
 )
+from wordle_pg.app.screens import helper_colouring as colouring
+from wordle_pg.app.screens.helper_colouring import Brush
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.values import Message
-from wordle_pg.wording.catalogue import _
+from wordle_pg.values import Message, Value
+from wordle_pg.wording import _
 from wordle_pg.wording.helper import unknown_word, word_wanted
-from wordle_pg.wordle_game.advice import Advice
 from wordle_pg.wordle_game.alphabet import ENGLISH, fold
 from wordle_pg.wordle_game.elsewhere import transcript
 from wordle_pg.wordle_game.elsewhere.answers import all_answers, game_from, misfit, possible_winner
 from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, plain_squares, read_grid
-from wordle_pg.wordle_game.elsewhere.transcript import Transcript
+from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript
 from wordle_pg.wordle_game.elsewhere.typed_rows import common_length, is_annotated, read_marks
 from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, usual_tries
 from wordle_pg.wordle_game.words import WordList
 
 LONGEST_PASTE = 2000
+
+
+class Topic(Enum):
+    """In the order of how much they give away."""
+
+    HINT = auto()
+    WORDS = auto()
+    GUESSES = auto()
+
+
+class Asking(Value):
+    """An aside. A list shows its first `most` words, and those held back only if `revealing`."""
+
+    topic: Topic
+    most: int = 60
+    revealing: bool = False
+
+
+class Editing(Enum):
+    """The aside with the rows and the rules."""
+
+    OPEN = auto()
+
+
+class Touched(Click):
+    spot: TilePlace
+
+
+class Rewritten(Click):
+    """The aside changed the rows or the rules. With `retyping` it makes way for the keys."""
+
+    copy: Transcript
+    retyping: bool = False
+
+
+def next_topic(aside: object) -> Topic:
+    if not isinstance(aside, Asking):
+        return Topic.HINT
+    return Topic.WORDS if aside.topic is Topic.HINT else Topic.GUESSES
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,11 @@ from wordle_pg.app.messages import (
     Submitted,
     Typed,
 )
-from wordle_pg.app.screens.screen import BoardView, Context, Reaction, Screen, usual_update
+from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, usual_update
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import read_order
 from wordle_pg.values import Message, Value
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.courses import Course, OwnList, list_key
 from wordle_pg.wordle_game.game import Game

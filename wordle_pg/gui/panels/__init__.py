@@ -1,1 +1,112 @@
-"""What each panel shows, as a block of sprites."""
+"""The card that a panel or an aside sits in, and which panel is in it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from wordle_pg.app import panels
+from wordle_pg.app.messages import Escape
+from wordle_pg.app.panels import Page
+from wordle_pg.gui.panels.field import field_card
+from wordle_pg.gui.panels.menu import give_up_block, menu_block, offer_block, unfinished_block
+from wordle_pg.gui.panels.new_game import calendar_block, new_game_block
+from wordle_pg.gui.panels.settings import settings_block
+from wordle_pg.gui.panels.stats import backup_block, stats_block
+from wordle_pg.gui.scene import Frame
+from wordle_pg.gui.scene.canvas import Canvas
+from wordle_pg.gui.scene.sprites import Box, Button, Dialog, Layer, Rect, Scrim, Sprite, Style
+from wordle_pg.gui.widgets import Card, Sheet
+from wordle_pg.gui.widgets.bars import working
+from wordle_pg.gui.widgets.how_to_play import help_block
+from wordle_pg.gui.widgets.layout import CARD, MARGIN, has_room_beside
+from wordle_pg.wording import _
+
+TITLE = 54
+PADDING = 20
+# Room for the focus ring of the first control.
+HEADROOM = 4
+
+
+def panel_dialog(frame: Frame) -> Dialog:
+    panel = frame.state.panel
+    pinned = isinstance(panel, panels.StatsPanel | panels.CalendarPanel)
+    return dialog_for(frame, partial(panel_card, frame), 380 if panel is Page.MENU else 470, pinned)
+
+
+def panel_card(frame: Frame, sheet: Sheet) -> Card:
+    state, moment = frame.state, frame.moment
+    match state.panel:
+        case Page.HELP:
+            return Card(_("How to play"), help_block(sheet, state.screen.board_view.rules))
+        case Page.SETTINGS:
+            return Card(_("Settings"), settings_block(sheet, state))
+        case Page.UNFINISHED:
+            return Card(_("Unfinished games"), unfinished_block(sheet, state))
+        case Page.GIVE_UP:
+            return Card(_("Give up?"), give_up_block(sheet))
+        case panels.OfferPanel(difficulty):
+            block = offer_block(sheet, state.playing.game, difficulty)
+            return Card(_("Start a new game?"), block)
+        case panels.NewGamePanel(rules):
+            return Card(_("Choose a game"), new_game_block(sheet, state, rules))
+        case panels.CalendarPanel() as panel:
+            return Card(_("Daily puzzles"), calendar_block(sheet, state, panel, moment))
+        case panels.FieldPanel() as panel:
+            return field_card(sheet, state, panel)
+        case panels.BackupPanel() as panel:
+            return Card(_("Back up and restore"), backup_block(sheet, panel))
+        case panels.StatsPanel() as panel:
+            return Card(_("Statistics"), stats_block(sheet, state, panel))
+    return Card(_("Menu"), menu_block(sheet, state, moment))
+
+
+def dialog_for(
+    frame: Frame, contents: Callable[[Sheet], Card], widest: float = CARD, pinned: bool = False
+) -> Dialog:
+    """A card whose height changes as one moves about in it is `pinned`, so controls stay put."""
+    canvas, ui = frame.canvas, frame.ui
+    width = min(canvas.width - 2 * MARGIN, widest)
+    title, content, busy = contents(Sheet(canvas, width - 2 * PADDING))
+    wanted = TITLE + HEADROOM + content.height + PADDING - 6
+    overflow = max(0, wanted - (canvas.height - 2 * MARGIN))
+    card = canvas.rect.centred(width, wanted - overflow)
+    modal = bool(frame.state.panel) or not has_room_beside(canvas)
+    if not modal:
+        card = Rect(canvas.width - MARGIN - width, MARGIN, width, canvas.height - 2 * MARGIN)
+    elif pinned:
+        card = card._replace(y=max(MARGIN, min(card.y, 70)))
+    scroll = min(ui.panel_scroll, overflow)
+    window = Rect(card.x + 2, card.y + TITLE, card.w - 4, card.h - TITLE - 8)
+    top = round((window.y + HEADROOM - scroll) * canvas.scale) / canvas.scale
+    body = Layer(content.at(canvas.snap(card.x + PADDING), top), window, overflow)
+    marks: tuple[Sprite, ...] = scroll_marks(canvas, window, scroll, overflow) if overflow else ()
+    if busy:
+        # In the title bar, so that the figures do not jump when it goes.
+        place = Rect(card.right - 190, card.y + 20, 130, 18)
+        marks += tuple(working(frame, place, busy))
+    scrim = (Scrim(canvas.rect),) if modal else ()
+    edge = Layer((*scrim, *border(canvas, card, title), *marks), canvas.rect)
+    return Dialog(title, card, edge, body, modal)
+
+
+def border(canvas: Canvas, card: Rect, title: str) -> tuple[Sprite, ...]:
+    heading = Rect(
+        card.x + PADDING,
+        card.y + 12,
+        min(card.w - 72, canvas.measure(title, 21, bold=True) + 2),
+        34,
+    )
+    close = Rect(card.right - 48, card.y + 11, 36, 36)
+    return (
+        Box(card, canvas.theme.card, 12, canvas.theme.line),
+        canvas.label(heading, title, 21, bold=True),
+        Button(close, "close", Escape(), style=Style.BARE, icon="close", name=_("Close")),
+    )
+
+
+def scroll_marks(canvas: Canvas, window: Rect, scroll: float, overflow: float) -> tuple[Box, ...]:
+    share = window.h / (window.h + overflow)
+    length = max(24, window.h * share) - 4
+    top = window.y + 2 + (window.h - 4 - length) * scroll / overflow
+    thumb = Box(Rect(window.right - 6, top, 4, length), canvas.theme.typed_line, 2)
+    edge = Box(Rect(window.x, window.y - 1, window.w, canvas.snap(1)), canvas.theme.line)
+    return (thumb, edge) if scroll else (thumb,)

@@ -1,15 +1,15 @@
 """Challenges: typing a friend's code, a word to hide, or a game's number."""
 
-from wordle_pg.app.keyboards import key_rows
 from wordle_pg.app.messages import Enter, Opened
 from wordle_pg.app.panels import FieldPanel
+from wordle_pg.app.settings import key_rows
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import BACKSPACE, CENTRE, Desktop, Rect
-from wordle_pg.gui.widgets.blocks import Block, Card, Option, Sheet, button, stack
+from wordle_pg.gui.widgets import Block, Card, Option, Sheet, button, stack
+from wordle_pg.gui.widgets.bars import text_field
 from wordle_pg.gui.widgets.keyboard import blank_keys, with_wide_keys
-from wordle_pg.gui.widgets.status import text_field
 from wordle_pg.input_handler import Command
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.instructions import challenge_lengths
 
 DIGITS = "1234567890"

@@ -6,18 +6,17 @@ from wordle_pg.app.effects import LoadGame
 from wordle_pg.app.messages import ChooseDifficulty, Escape, Opened, Start
 from wordle_pg.app.panels import CalendarPanel, FieldPanel, NewGamePanel, Page
 from wordle_pg.app.state import State
-from wordle_pg.gui.scene.ui import Moment
-from wordle_pg.gui.widgets.blocks import Block, Sheet, button, stack
+from wordle_pg.gui.scene import Moment
+from wordle_pg.gui.widgets import Block, Sheet, button, stack
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import clock, guess_count, long_date
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import dailies_for
 from wordle_pg.wordle_game.game import Game, Status
-from wordle_pg.wordle_game.modes import Kind, Mode
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import Rules, rules_at
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, rules_at
 
 MOST_LISTED = 100
 

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from wordle_pg.app.keyboards import KEYBOARDS
 from wordle_pg.app.messages import ChooseSettings, Start
-from wordle_pg.app.settings import Settings, settings_from
+from wordle_pg.app.settings import KEYBOARDS, Settings, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import Desktop
-from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, stack
+from wordle_pg.gui.widgets import Block, Option, Sheet, stack
 from wordle_pg.storage.word_lists import FIRST_LANGUAGE, languages
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules
 

@@ -1,24 +1,25 @@
-"""Statistics for one mode or for all, with progress over time and the past games."""
+"""Statistics, with the past games, and backing them up."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import PurePath
 
-from wordle_pg.app.effects import Copy, ListBackups, LoadGame
+from wordle_pg.app.effects import Copy, ListBackups, LoadGame, MakeBackup, Restore
 from wordle_pg.app.messages import Opened, Records
-from wordle_pg.app.panels import StatsPanel
+from wordle_pg.app.panels import BackupPanel, StatsPanel
 from wordle_pg.app.state import State
-from wordle_pg.gui.widgets import charts
-from wordle_pg.gui.widgets.blocks import Block, Option, Sheet, button, stack
-from wordle_pg.wording.catalogue import _
+from wordle_pg.gui.widgets import Block, Option, Sheet, button, charts, stack
+from wordle_pg.wording import _
 from wordle_pg.wording.drills import commonest_mistake
+from wordle_pg.wording.ending import share_text
 from wordle_pg.wording.phrases import long_date
-from wordle_pg.wording.share import share_text
 from wordle_pg.wording.stats import figures, opener_figures, outcome_of, scope_name
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.modes import Kind, Mode, daily_rules, scope_of
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, daily_rules, scope_of
 from wordle_pg.wordle_game.stats import NO_GAMES, PAGE, Opener, PastGame, Scope, Stats
+
+MOST_LISTED = 8
 
 
 def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
@@ -115,3 +116,19 @@ def past_row(sheet: Sheet, game: PastGame, number: int) -> Block:
     detail = f"{outcome_of(game.result)} · {long_date(game.dated)}"
     name = _("Game {number}: {words}").format(number=number, words=words)
     return sheet.row(game.id, words, LoadGame(game.id), detail, name)
+
+
+def backup_block(sheet: Sheet, panel: BackupPanel) -> Block:
+    rows = [
+        sheet.row(f"restore {path}", PurePath(path).name, Restore(path), _("Restore"))
+        for path in panel.found[:MOST_LISTED]
+    ]
+    return stack(
+        sheet.text(_("A backup is one file with your games, streaks and settings.")),
+        sheet.buttons(sheet.primary("back up", _("Back up now"), MakeBackup())),
+        sheet.text(panel.note, 14, bold=True) if panel.note else None,
+        sheet.rule(),
+        sheet.text(_("To restore a backup, drop it on this window. Your games here are kept.")),
+        stack(*rows, gap=0),
+        gap=12,
+    )

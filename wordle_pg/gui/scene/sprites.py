@@ -209,3 +209,7 @@ class Scene(NamedTuple):
         """In Tab order."""
         for layer in self.live_layers:
             yield from ((s, layer) for s in layer.sprites if isinstance(s, Key | Button))
+
+
+def row_of(sprite: Sprite) -> str:
+    return sprite.row if isinstance(sprite, Tile) else ""

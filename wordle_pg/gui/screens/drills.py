@@ -3,23 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from wordle_pg.app.messages import Escape, GoBack, OpenedAside
+from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.drills import SHOWN, DrillScreen, NextDrill
-from wordle_pg.app.screens.screen import Screen
+from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.sprites import CENTRE, Action, Button, Layer, Sprite
-from wordle_pg.gui.scene.ui import Frame
-from wordle_pg.gui.widgets.blocks import Block, Card, Sheet, button, stack
+from wordle_pg.gui.widgets import Block, Card, Sheet, button, stack
+from wordle_pg.gui.widgets.bars import command_line, header, icon_button, note, working
 from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
 from wordle_pg.gui.widgets.groups import OpenGroup, groups_block
-from wordle_pg.gui.widgets.header import header, icon_button
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import grid_for, regions
-from wordle_pg.gui.widgets.status import command_line, note, working
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wording import drills
-from wordle_pg.wording.catalogue import _
-from wordle_pg.wording.phrases import labelled
+from wordle_pg.wording import _, drills
+from wordle_pg.wording.phrases import labelled, spoken_letters
 from wordle_pg.wording.review import grade_name
-from wordle_pg.wording.spoken import spoken_letters
 from wordle_pg.wordle_game.alphabet import capitals
 
 

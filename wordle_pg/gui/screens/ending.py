@@ -2,15 +2,14 @@
 
 from wordle_pg.app.messages import GoBack
 from wordle_pg.app.screens.game import GameScreen
-from wordle_pg.gui.scene.canvas import Canvas
-from wordle_pg.gui.scene.fonts import LEADING
+from wordle_pg.gui.scene.canvas import LEADING, Canvas
 from wordle_pg.gui.scene.sprites import CENTRE, Rect, Sprite, Text
-from wordle_pg.gui.widgets.blocks import Block, Sheet, button, stack
+from wordle_pg.gui.widgets import Block, Sheet, button, stack
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.ending import definition_line, outcome, verdict
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import Definitions
 
 BUTTONS = 42

@@ -4,29 +4,37 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordle_pg.app.messages import ChooseSettings
+from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.game import GameScreen
-from wordle_pg.app.screens.screen import Screen
+from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.animation import rows_revealed
 from wordle_pg.gui.scene.sprites import Button, Layer, Rect, Sprite
-from wordle_pg.gui.scene.ui import Frame
-from wordle_pg.gui.widgets.blocks import Block, Card, Sheet, button
+from wordle_pg.gui.widgets import Block, Card, Sheet, button
+from wordle_pg.gui.widgets.bars import (
+    command_line,
+    header,
+    icon_button,
+    link,
+    note,
+    remark,
+    working,
+)
 from wordle_pg.gui.widgets.boards import RowCount, board_sprites, filled_rows, overflow_of
-from wordle_pg.gui.widgets.header import header, icon_button
-from wordle_pg.gui.widgets.introduction import introduction
+from wordle_pg.gui.widgets.how_to_play import introduction
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
-from wordle_pg.gui.widgets.status import command_line, link, note, remark, working
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.hints import Rung, latest_hint
 from wordle_pg.lessons.spots import narrowings
 from wordle_pg.storage.word_lists import languages
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.ending import definition_line, outcome, verdict
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import guess_count, long_date
+from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import is_solved
-from wordle_pg.wordle_game.modes import Kind
+from wordle_pg.wordle_game.rules import Kind
 
 
 def layer(screen: GameScreen, frame: Frame) -> Layer:
@@ -107,8 +115,6 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
     if ended and game.puzzle.kind is Kind.DAILY:
-        from wordle_pg.wording.stats import countdown, streak_line
-
         streak = streak_line(state.overview.streak(game.rules, state.today), game.rules)
         return [remark(canvas, line, f"{streak} · {countdown(frame.moment.to_midnight)}")]
     if ended and state.other_games:

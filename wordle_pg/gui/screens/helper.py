@@ -5,26 +5,37 @@ from dataclasses import replace
 from itertools import groupby
 
 from wordle_pg.app.messages import Escape, OpenedAside, Submitted
-from wordle_pg.app.screens.helper import HelperScreen
-from wordle_pg.app.screens.helper_signals import Asking, Editing, Rewritten, Touched
-from wordle_pg.app.screens.screen import Screen
+from wordle_pg.app.screens import Screen
+from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Rewritten, Touched
+from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.canvas import Canvas
-from wordle_pg.gui.scene.speech import row_of
-from wordle_pg.gui.scene.sprites import CENTRE, Box, Button, Desktop, Layer, Rect, Sprite, Style
-from wordle_pg.gui.scene.ui import Frame
-from wordle_pg.gui.screens.helper_advice import advice_card, advice_news, obstacle, topic_names
-from wordle_pg.gui.screens.helper_rows import rows_card
-from wordle_pg.gui.widgets.blocks import Block, Card, Sheet, button
+from wordle_pg.gui.scene.sprites import (
+    CENTRE,
+    Box,
+    Button,
+    Desktop,
+    Layer,
+    Rect,
+    Sprite,
+    Style,
+    row_of,
+)
+from wordle_pg.gui.screens.helper_asides import (
+    advice_card,
+    advice_news,
+    obstacle,
+    rows_card,
+    topic_names,
+)
+from wordle_pg.gui.widgets import Block, Card, Sheet, button
+from wordle_pg.gui.widgets.bars import command_line, header, text_field
 from wordle_pg.gui.widgets.boards import FIRST_ROWS, board_sprites, overflow_of
-from wordle_pg.gui.widgets.header import header
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import grid_for, regions, total_rows
-from wordle_pg.gui.widgets.status import command_line, text_field
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.helper import answer_wanted, fit_count, how_to_colour, purpose, tile_name
-from wordle_pg.wording.phrases import board_name
-from wordle_pg.wording.spoken import row_name
+from wordle_pg.wording.phrases import board_name, row_name
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.elsewhere.answers import possible_winner, words_that_fit
 from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript, mark_at

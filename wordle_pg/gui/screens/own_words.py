@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from wordle_pg.app.keyboards import key_rows
 from wordle_pg.app.messages import Escape, OpenedAside
+from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.own_words import (
     Aside,
     Chose,
@@ -16,17 +16,16 @@ from wordle_pg.app.screens.own_words import (
     chosen_title,
     namesake,
 )
-from wordle_pg.app.screens.screen import Screen
-from wordle_pg.gui.scene.canvas import Canvas
-from wordle_pg.gui.scene.fonts import LEADING
+from wordle_pg.app.settings import key_rows
+from wordle_pg.gui.scene import Frame
+from wordle_pg.gui.scene.canvas import LEADING, Canvas
 from wordle_pg.gui.scene.sprites import RIGHT, Box, Desktop, Layer, Rect, Sprite, Text
-from wordle_pg.gui.scene.ui import Frame
-from wordle_pg.gui.widgets.blocks import Block, Card, Option, Sheet, button, stack
-from wordle_pg.gui.widgets.header import header
+from wordle_pg.gui.widgets import Block, Card, Option, Sheet, button, stack
+from wordle_pg.gui.widgets.bars import header
 from wordle_pg.gui.widgets.keyboard import blank_keys, with_wide_keys
 from wordle_pg.gui.widgets.layout import regions
 from wordle_pg.storage.word_lists import language_of
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wording.own_words import missed_offer, progress_line, skip_line
 from wordle_pg.wording.phrases import sample, word_count
 from wordle_pg.wordle_game.alphabet import capitals

@@ -5,21 +5,19 @@ from functools import lru_cache
 
 from wordle_pg.app.messages import OpenedAside
 from wordle_pg.app.screens.game import GameScreen, Reviewing
+from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.sprites import RIGHT, Action, Rect
-from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.screens.ending import definition_block
-from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, button, stack
+from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
+from wordle_pg.gui.widgets.bars import icon_button, working
 from wordle_pg.gui.widgets.charts import bar_line
 from wordle_pg.gui.widgets.charts import figures as figures_block
 from wordle_pg.gui.widgets.groups import BADGE, OpenGroup, badge, groups_block
-from wordle_pg.gui.widgets.header import icon_button
-from wordle_pg.gui.widgets.status import working
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.debrief import Debrief, Graded
 from wordle_pg.lessons.drills import drills_from
-from wordle_pg.wording import figures
+from wordle_pg.wording import _, figures
 from wordle_pg.wording import review as words_for
-from wordle_pg.wording.catalogue import _
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.review import Grade, grade

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import inf
 
-from wordle_pg.app.screens.screen import BoardView
-from wordle_pg.gui.scene import animation
+from wordle_pg.app.screens import BoardView
+from wordle_pg.gui.scene import Frame, animation
 from wordle_pg.gui.scene.animation import Cues
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import Box, Rect, Sprite, Tile
-from wordle_pg.gui.scene.ui import Frame
 from wordle_pg.gui.widgets.layout import Grid, total_rows
 from wordle_pg.input_handler import is_command_line
-from wordle_pg.wording.spoken import row_name
+from wordle_pg.wording.phrases import row_name
 from wordle_pg.wordle_game.marks import Marks, Rows, is_solved, is_win, placed_letters
 
 FIRST_ROWS = 4

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from wordle_pg.gui.scene.sprites import CENTRE, RIGHT, Box, Curve, Rect, Sprite
 from wordle_pg.gui.scene.theme import Colour
-from wordle_pg.gui.widgets.blocks import Block, Sheet, stack
-from wordle_pg.wording.catalogue import _
+from wordle_pg.gui.widgets import Block, Sheet, stack
+from wordle_pg.wording import _
 from wordle_pg.wording.phrases import decimal, number
 from wordle_pg.wordle_game.stats import Result, Stats, bars, trend
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordle_pg.gui.scene.sprites import CENTRE, Action, Box, Button, Rect, Style
-from wordle_pg.gui.widgets.blocks import Block, Sheet, beside, stack
+from wordle_pg.gui.widgets import Block, Sheet, beside, stack
 from wordle_pg.lessons.spots import Group, groups_of
 from wordle_pg.wording.phrases import sample
 from wordle_pg.wording.review import groups_caption, segment_label, segment_name

@@ -30,7 +30,7 @@ from wordle_pg.storage.history.rows import UNTOUCHED, past_game
 from wordle_pg.storage.history.saved_games import OURS
 from wordle_pg.storage.history.schema import version_of
 from wordle_pg.storage.ledger.reading import contents, entries_in, lines_of
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.stats import Result
 
 HISTORY, LEDGER = "history.sqlite3", "results.txt"

@@ -23,7 +23,7 @@ from wordle_pg.storage.history.connection import (
     transaction,
 )
 from wordle_pg.storage.history.schema import VERSION, upgraded
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 
 T = TypeVar("T")
 # Enough to step aside from one file, and then to mend the other.

@@ -16,7 +16,7 @@ from wordle_pg.storage.history.outbox import dated_result, waiting_rows
 from wordle_pg.storage.history.rows import expect
 from wordle_pg.storage.ledger.appending import Addition, complete_addition, plan_additions
 from wordle_pg.storage.ledger.summary import Summary, extended, packed, summarise, unpacked
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 
 MEMO = "results.txt"
 # Two are enough, unless others keep changing the file. What is left waits for the next move.

@@ -10,7 +10,7 @@ from wordle_pg.storage.history.rows import UNTOUCHED, past_game
 from wordle_pg.storage.history.saved_games import OURS, list_key
 from wordle_pg.wordle_game.daily import Daily
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.modes import daily_rules
+from wordle_pg.wordle_game.rules import daily_rules
 from wordle_pg.wordle_game.stats import PastGame
 from wordle_pg.wordle_game.words import WordList
 

@@ -14,8 +14,7 @@ from wordle_pg.storage.history.tallies import (
     streak_from,
 )
 from wordle_pg.wordle_game.daily import Streak
-from wordle_pg.wordle_game.modes import Mode
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Mode, Rules
 from wordle_pg.wordle_game.stats import (
     CHARTED,
     OPENERS_SHOWN,

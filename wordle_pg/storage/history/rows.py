@@ -11,8 +11,7 @@ from wordle_pg.storage.history.connection import Damaged
 from wordle_pg.storage.word_lists import language_of, languages
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.modes import Kind, Mode
-from wordle_pg.wordle_game.rules import Rules, checked
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, checked
 from wordle_pg.wordle_game.stats import PastGame, Result
 
 NOTHING = type(None)

@@ -11,7 +11,7 @@ from wordle_pg.storage.history.stored_lists import drop_unused_lists, keep_word_
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.daily import kind_on
 from wordle_pg.wordle_game.game import Game, Puzzle
-from wordle_pg.wordle_game.modes import Kind, mode_id
+from wordle_pg.wordle_game.rules import Kind, mode_id
 from wordle_pg.wordle_game.stats import result_of
 from wordle_pg.wordle_game.words import WordList
 

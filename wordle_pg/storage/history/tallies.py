@@ -11,8 +11,7 @@ from wordle_pg.storage.history import memos
 from wordle_pg.storage.history.rows import expect, parsing, past_game
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import Streak, streak_of
-from wordle_pg.wordle_game.modes import Kind, Mode
-from wordle_pg.wordle_game.rules import Rules, checked
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, checked
 from wordle_pg.wordle_game.stats import NO_GAMES, PastGame, Stats, counted, scopes_of
 
 COUNTED = "counted"

@@ -12,7 +12,7 @@ from wordle_pg.errors import BadInput
 from wordle_pg.storage.text import decode
 from wordle_pg.storage.word_files.entries import Found, sift
 from wordle_pg.storage.word_files.lines import read_lines
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.readings import Choices, Reading
 
 MEGABYTES = 16

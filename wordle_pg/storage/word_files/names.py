@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_files.entries import LONGEST_SHOWN, headword, shown
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.alphabet import fold
 
 

@@ -19,7 +19,7 @@ from wordle_pg.storage.word_files.tables import (
     filled,
     read_rows,
 )
-from wordle_pg.wording.catalogue import _
+from wordle_pg.wording import _
 from wordle_pg.wordle_game.readings import Choices, Pick
 
 UNPACKED_MEGABYTES = 32

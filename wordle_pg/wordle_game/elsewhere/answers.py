@@ -10,9 +10,8 @@ from wordle_pg.wordle_game.clues import Demand, Difficulty, all_demands, ignored
 from wordle_pg.wordle_game.elsewhere.transcript import Transcript
 from wordle_pg.wordle_game.game import Game, Puzzle, give_up
 from wordle_pg.wordle_game.marks import Row, Rows, is_solved, mark
-from wordle_pg.wordle_game.modes import Kind
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Kind, Rules
 from wordle_pg.wordle_game.words import WordList
 
 

@@ -7,8 +7,14 @@ from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.clashes import Clash, first_clash, least_copies
-from wordle_pg.wordle_game.clues import Demand, Difficulty, demands_of
+from wordle_pg.wordle_game.clues import (
+    Clash,
+    Demand,
+    Difficulty,
+    demands_of,
+    first_clash,
+    least_copies,
+)
 from wordle_pg.wordle_game.elsewhere.share_grids import SharedGrid
 from wordle_pg.wordle_game.marks import (
     ABSENT,

@@ -13,7 +13,7 @@ from wordle_pg.storage.history.connection import Work
 from wordle_pg.storage.history.outbox import waiting_rows
 from wordle_pg.storage.history.rescue.merging import merge
 from wordle_pg.storage.history.rescue.salvage import Salvage, salvage
-from wordle_pg.wording.catalogue import _, ngettext
+from wordle_pg.wording import _, ngettext
 
 NAMED_GAMES = 5
 

@@ -1,1 +1,0 @@
-"""One module for each command, with `run(args)`. They only wire."""

@@ -1,0 +1,188 @@
+"""A game in either front end: resumed if the options allow, and saved however it is left."""
+
+import signal
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from types import FrameType
+
+from wordle_pg.app.effects import Output, Retry, Tell, Tone
+from wordle_pg.app.messages import Arrived
+from wordle_pg.app.screens.game import GameScreen
+from wordle_pg.app.settings import Settings, settings_from
+from wordle_pg.app.state import State
+from wordle_pg.app.update import kept_note
+from wordle_pg.cli import options
+from wordle_pg.cli.arguments import PUZZLE_OPTIONS
+from wordle_pg.errors import WordleError
+from wordle_pg.gui.platform import import_lean_pygame
+from wordle_pg.runtime import Runtime
+from wordle_pg.runtime.dealer import as_of, dealing_notes, game_for
+from wordle_pg.runtime.disk import Disk
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.rows import is_language
+from wordle_pg.storage.history.saved_games import latest_unfinished, left_in_play
+from wordle_pg.storage.own_lists import skipped_notes
+from wordle_pg.storage.places import data_folder
+from wordle_pg.storage.word_lists import language_of, speak
+from wordle_pg.terminal import warn
+from wordle_pg.wording import _
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.rules import Rules, rules_at
+
+# Seconds. The window's keys wait while a game is dealt, so it soon gives up and tries later.
+BRIEF_PATIENCE = 0.2
+ENDINGS = [sig for sig in signal.Signals if sig.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+
+
+def run(args: Namespace) -> int:
+    return in_window(args) if args.command == "window" else in_terminal(args)
+
+
+def in_window(args: Namespace) -> int:
+    runtime, state, outputs = first_state(args)
+    import_lean_pygame()
+    from wordle_pg.gui.loop import play_in_window
+
+    return until_left(runtime, partial(play_in_window, runtime, state, outputs))
+
+
+def in_terminal(args: Namespace) -> int:
+    from wordle_pg.terminal.game import play_in_terminal  # It loads rich.
+
+    runtime, state, outputs = first_state(args)
+    return until_left(runtime, partial(play_in_terminal, runtime, state, outputs, args.plain))
+
+
+def first_state(
+    args: Namespace, clock: Callable[[], date] = date.today
+) -> tuple[Runtime, State, list[Output]]:
+    is_window = args.command == "window"
+    database = Database(data_folder(), BRIEF_PATIENCE) if is_window else Database(data_folder())
+    disk = Disk(database, clock(), options.chosen_files(args), args.seed)
+    stored, played = database.read(lambda db: (queries.stored_settings(db), queries.has_played(db)))
+    runtime, settings = Runtime(disk, clock), settings_from(stored)
+    settings = with_languages(settings, args)
+    speak(settings.interface)
+    daily_first = is_window and settings.daily_first and not options.given(args, PUZZLE_OPTIONS)
+    game = todays_game(disk, settings) if daily_first else None
+    game, notes = (game, resuming_notes(game)) if game else usual_game(args, disk, settings)
+    # Results that an earlier launch could not deliver go out now, behind the first frame.
+    runtime.disk_thread.start(Retry(), disk.today)
+    first = State(GameScreen(game), disk.today, settings, newcomer=not played and not game.begun)
+    state, outputs = runtime.send(first, Arrived())
+    return runtime, state, [*notes, *outputs]
+
+
+def with_languages(settings: Settings, args: Namespace) -> Settings:
+    """For this launch only. The words that were chosen in the window are for its bare launch."""
+    interface = language_of(args.interface).code if args.interface else settings.interface
+    is_bare = args.command == "window" and not options.given(args, PUZZLE_OPTIONS)
+    language = settings.language if is_bare else options.chosen_language(args)
+    return replace(settings, interface=interface or args.language or "", language=language)
+
+
+def todays_game(disk: Disk, settings: Settings) -> Game | None:
+    """Today's puzzle until it is done, unless another game was left in play today."""
+    if left := disk.database.read(partial(left_in_play, disk.today)):
+        return left
+    daily = game_for(Request(remembered_rules(settings), day=disk.today), disk)
+    return None if daily.over else daily
+
+
+def usual_game(args: Namespace, disk: Disk, settings: Settings) -> tuple[Game, list[Tell]]:
+    latest = disk.database.read(latest_unfinished)
+    if latest and latest.rules.language == settings.language and resumes(args, latest, disk.today):
+        return as_of(disk.today, latest), resuming_notes(latest)
+    game, notes = new_game(args, disk, settings)
+    is_left = latest and latest.guesses and latest.id != game.id
+    return game, [*notes, kept_note()] if is_left else notes
+
+
+def resuming_notes(game: Game) -> list[Tell]:
+    return [Tell(_("Resumed your unfinished game"))] if game.guesses else []
+
+
+def remembered_rules(settings: Settings) -> Rules:
+    language = settings.language if is_language(settings.language) else "en"
+    return rules_at(Rules(language=language), Difficulty(settings.difficulty))
+
+
+def new_game(args: Namespace, disk: Disk, settings: Settings) -> tuple[Game, list[Tell]]:
+    """Options mean the same whatever was played before, so only a bare launch remembers."""
+    remembered = Request(remembered_rules(settings))
+    request = (
+        options.chosen_request(args, disk.today)
+        if options.given(args, PUZZLE_OPTIONS)
+        else remembered
+    )
+    game = game_for(request, disk)
+    notes = skipped_notes(disk.files, request.rules.length, request.rules.language)
+    return game, [
+        *(Tell(note, Tone.WARNING) for note in notes),
+        *dealing_notes(request, game, disk.today),
+    ]
+
+
+def resumes(args: Namespace, game: Game, today: date) -> bool:
+    """Word files are compared by name and not read, as they may have changed or gone."""
+    files, words = options.chosen_files(args).name, game.puzzle.words.name
+    if options.given(args, ("word", "number", "daily", "code", "seed")) or files not in ("", words):
+        return False
+    # Without a move there is nothing to keep from a file's old contents, or of another day.
+    if not game.begun and (words or game.puzzle.day not in (None, today)):
+        return False
+    if not options.given(args, ("length", "tries", "boards", "evil", "hard", "strict")):
+        return True
+    length_of_file = game.rules.length if files and not args.length else None
+    return options.chosen_rules(args, length_of_file) == game.rules
+
+
+class Stopped(KeyboardInterrupt):
+    """A signal asks the program to end. The front ends take it as they take Ctrl+C."""
+
+
+def until_left(runtime: Runtime, play: Callable[[], None]) -> int:
+    """The exit status. Moves that were not saved make it 1, whatever the door."""
+    before = {sig: signal.getsignal(sig) for sig in ENDINGS}
+    for sig in ENDINGS:
+        # Under nohup a hang-up is ignored, and stays so.
+        signal.signal(sig, signal.SIG_IGN if before[sig] is signal.SIG_IGN else stop)
+    try:
+        play()
+    except Stopped as stopped:
+        return 128 + int(stopped.args[0])
+    finally:
+        try:
+            finish(runtime)
+        finally:
+            for sig, handler in before.items():
+                signal.signal(sig, handler)
+    return 0
+
+
+def stop(number: int, _frame: FrameType | None) -> None:
+    ignore_endings()
+    raise Stopped(number)
+
+
+def ignore_endings() -> None:
+    """A terminal that closes often sends two, and the second must not cut the saving short."""
+    for sig in ENDINGS:
+        signal.signal(sig, signal.SIG_IGN)
+
+
+def finish(runtime: Runtime) -> None:
+    ignore_endings()
+    # Ctrl+C ends the wait, and a terminal that has gone takes no words.
+    with suppress(KeyboardInterrupt, OSError):
+        for warning in runtime.close():
+            warn(warning.text)
+    if unsaved := runtime.disk_thread.unsaved:
+        raise WordleError(unsaved)

@@ -1,0 +1,138 @@
+"""`review`: grade the last finished game, or any game given as words."""
+
+import json
+from argparse import Namespace
+from dataclasses import replace
+from functools import partial, reduce
+
+from wordle_pg import coach
+from wordle_pg.cli import options
+from wordle_pg.cli.arguments import PUZZLE_OPTIONS
+from wordle_pg.errors import BadInput, WordleError
+from wordle_pg.lessons.debrief import Graded, debrief_of
+from wordle_pg.lessons.spots import groups_of, left_after
+from wordle_pg.storage.history import queries
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.drill_notes import keep_lessons
+from wordle_pg.storage.history.saved_games import latest_finished
+from wordle_pg.storage.places import data_folder
+from wordle_pg.terminal import warn
+from wordle_pg.terminal.review import review_lines
+from wordle_pg.terminal.screen import show, wants_plain
+from wordle_pg.terminal.tiles import COLOURS
+from wordle_pg.wording.refusals import demanded, explain
+from wordle_pg.wording.review import reason_of
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.clues import ignored_clue
+from wordle_pg.wordle_game.game import Game, Puzzle, give_up, objection_to
+from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.review import Review, grade
+from wordle_pg.wordle_game.rules import Kind
+from wordle_pg.wordle_game.words import Words
+
+
+def run(args: Namespace) -> int:
+    database = Database(data_folder())
+    game = given_game(args) if args.word or args.guesses else last_game(args, database)
+    *_rougher, review = coach.review(
+        game, strategy=args.strategy, opener=args.opener, think=args.think, everyday=args.everyday
+    )
+    if game.id and review.turns:
+        keep(database, game, review)
+    plain = wants_plain(args.plain)
+    if args.json:
+        print(json.dumps(review_json(game, review)))
+    elif review.turns:
+        show(review_lines(debrief_of(game, review), None if plain else COLOURS), plain)
+    else:
+        print("There is no guess to review.")
+    for note in database.notes:
+        warn(note)
+    return 0
+
+
+def keep(database: Database, game: Game, review: Review) -> None:
+    debrief = debrief_of(game, review)
+    database.write(partial(queries.save_review, game.id, review.cost, debrief.skill, debrief.luck))
+    database.write(partial(keep_lessons, debrief))
+
+
+def last_game(args: Namespace, database: Database) -> Game:
+    if named := options.given(args, PUZZLE_OPTIONS):
+        raise BadInput(
+            f"--{named[0]} needs --word ANSWER GUESS...: a stored game has its own rules."
+        )
+    if game := database.read(latest_finished):
+        return game
+    notes = "".join(f"{note}\n" for note in database.notes)
+    raise WordleError(f"{notes}No game is finished yet. Play one, or give --word ANSWER GUESS...")
+
+
+def given_game(args: Namespace) -> Game:
+    """A game from elsewhere may have had more tries, and words that our lists lack."""
+    if not args.guesses:
+        raise BadInput("Give the guesses too: review --word ANSWER GUESS...")
+    answer = args.word or args.guesses[-1]
+    rules = options.chosen_rules(args, len(answer))
+    if not args.tries and rules.tries and len(args.guesses) > rules.tries:
+        rules = replace(rules, tries=len(args.guesses))
+    words = options.chosen_words(args, rules.length)
+    game = Game(Puzzle(rules, words, ((answer,),), kind=Kind.ELSEWHERE))
+    return give_up(reduce(played_elsewhere, args.guesses, game))
+
+
+def played_elsewhere(game: Game, guess: str) -> Game:
+    objection = objection_to(game, guess)
+    if objection in (Objection.NOT_A_WORD, Objection.ALREADY_GUESSED):
+        objection = ignored_clue(guess, game.clues[0], game.rules.difficulty)
+    if objection:
+        raise BadInput(f"{capitals(guess)} cannot have been played: {explain(Refused(objection))}.")
+    return replace(game, guesses=(*game.guesses, guess))
+
+
+def review_json(game: Game, review: Review) -> dict[str, object]:
+    """Several boards have no exact par, and `turns` is released as empty for them."""
+    debrief = debrief_of(game, review) if review.turns else None
+    turns = [turn_json(game, each) for each in debrief.turns] if debrief else []
+    figures: dict[str, object] = {
+        "skill": debrief and debrief.skill,
+        "luck": debrief and debrief.luck,
+    }
+    if game.rules.boards > 1:
+        return {"par": None, "turns": [], "boards": boards_json(game), "guesses": turns, **figures}
+    bot = [row.guess for row in review.bot_rows]
+    return {"par": review.par, "turns": turns, "bot_guesses": bot} | figures
+
+
+def turn_json(game: Game, each: Graded) -> dict[str, object]:
+    turn = each.turn
+    return {
+        "guess": turn.row.guess,
+        "words_before": len(turn.words_before),
+        "words_after": len(turn.words_after),
+        "best_guess": turn.best_guess,
+        "cost": turn.cost,
+        "luck": turn.luck,
+        "proven": turn.proven,
+        "grade": grade(turn).value,
+        "ignored_clue": turn.ignored and demanded(turn.ignored),
+        "groups": group_sizes(turn.row.guess, turn.words_before),
+        "best_groups": group_sizes(turn.best_guess, turn.words_before),
+        "reason": reason_of(game, each),
+        "win_chance": turn.win_chance,
+        "safest_win_chance": turn.safest_win_chance,
+    }
+
+
+def group_sizes(guess: str, words: Words) -> list[int]:
+    return [len(group.words) for group in groups_of(guess, words)]
+
+
+def boards_json(game: Game) -> list[dict[str, object]]:
+    return [
+        {
+            "answer": board.answer,
+            "words_left": [len(left_after(game, n, turn + 1)) for turn in range(len(board.rows))],
+        }
+        for n, board in enumerate(game.boards)
+    ]

@@ -1,0 +1,120 @@
+"""`solve`: help with a puzzle played elsewhere. Rich is imported only to show something."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from functools import cache, partial, reduce
+
+from wordle_pg import coach
+from wordle_pg.cli import options
+from wordle_pg.errors import BadInput
+from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
+from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, is_heading, read_grid
+from wordle_pg.wordle_game.elsewhere.transcript import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere.typed_rows import guess_in, read_rows
+from wordle_pg.wordle_game.refusals import Objection, Refused
+from wordle_pg.wordle_game.review import Advice
+from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS, checked
+from wordle_pg.wordle_game.words import WordList
+
+Lists = Callable[[int], WordList]
+
+
+def run(args: Namespace) -> int:
+    lists = cache(partial(options.chosen_words, args))
+    copy = given_grid(args, lists) if is_grid(args.rows) else given_rows(args, lists)
+    advice_on = cache(partial(advice_for, args, lists))
+    if args.json:
+        print(json.dumps(as_json(advice_on(copy), args.show_held_back)))
+        return 0
+
+    from wordle_pg.terminal.solve import Talk, answer, converse
+
+    talk = Talk(advice_on, lists(copy.rules.length).alphabet, args.plain, args.show_held_back, copy)
+    (answer if args.rows else converse)(talk)
+    return 0
+
+
+def is_grid(arguments: Sequence[str]) -> bool:
+    return any(has_grid(text) and (is_heading(text) or not guess_in(text)) for text in arguments)
+
+
+def given_grid(args: Namespace, lists: Lists) -> Transcript:
+    """The grid says what the rules are, apart from any that the options give."""
+    end = max(place for place, text in enumerate(args.rows) if has_grid(text)) + 1
+    words = [word for text in args.rows[end:] for word in text.replace(",", " ").split()]
+    rules = options.chosen_rules(args)
+    grid = read_grid("\n".join(args.rows[:end]), rules)
+    for name in options.given(args, ("length", "boards")):
+        if (shown := getattr(grid.rules, name)) != getattr(args, name):
+            raise BadInput(f"This grid is for --{name} {shown}. Leave --{name} out.")
+    difficulty = options.chosen_difficulty(args) or grid.rules.difficulty
+    rules = replace(grid.rules, tries=args.tries or grid.rules.tries, difficulty=difficulty)
+    copy = worded(grid._replace(rules=checked(rules)))
+    if len(words) != copy.turns:
+        raise Refused(Objection.WORD_COUNT, wanted=copy.turns, got=len(words))
+    return with_words(copy, [spelled(word, lists(rules.length).alphabet) for word in words])
+
+
+def spelled(text: str, alphabet: Alphabet) -> str:
+    if not spells(word := fold(text, alphabet), alphabet):
+        raise BadInput(f"{text!r} has letters that this game lacks.")
+    return word
+
+
+def given_rows(args: Namespace, lists: Lists) -> Transcript:
+    typed = list(map(guess_in, args.rows))
+    guesses = typed if args.keep_accents else list(map(fold, typed))
+    rules = options.chosen_rules(args, length_of(args, guesses) or length_of(args, [args.opener]))
+    turns = [read_rows(text, lists(rules.length).alphabet) for text in args.rows]
+    return reduce(with_turn, turns, Transcript(rules))
+
+
+def length_of(args: Namespace, guesses: Sequence[str | None]) -> int | None:
+    lengths, known = {len(g) for g in guesses if g}, OWN_LENGTHS if args.answers else LENGTHS
+    if len(lengths) > 1 or not lengths <= set(known):
+        raise BadInput(
+            f"The guesses must all have the same length, from {known[0]} to {known[-1]} letters."
+        )
+    return min(lengths, default=None)
+
+
+def advice_for(args: Namespace, lists: Lists, copy: Transcript) -> Advice:
+    if copy.clash:
+        raise Refused(copy.clash)
+    # A single answer may as well be a thorough one; in a conversation it should be instant.
+    think = coach.LONG_ADVICE if (args.rows or args.json) and args.think is None else args.think
+    # More rows than the usual tries show that the other game allows more.
+    plays_on = not args.tries and copy.turns > (copy.rules.tries or 0)
+    rules = replace(copy.rules, tries=None) if plays_on else copy.rules
+    ways = {"strategy": args.strategy, "opener": args.opener, "everyday": args.everyday}
+    advice = coach.advise(lists(rules.length), rules, copy.clues, think, **ways)
+    if any(not (advice.candidates[n] or advice.held_back[n]) for n in copy.open_boards):
+        raise Refused(Objection.NO_WORD_FITS)
+    return with_winners(advice, copy)
+
+
+def with_winners(advice: Advice, copy: Transcript) -> Advice:
+    """The word that solved a board is its answer, whatever the lists say."""
+    won = {n: (rows[-1].guess,) for n, rows in enumerate(copy.clues) if n not in copy.open_boards}
+    candidates = tuple(won.get(n, words) for n, words in enumerate(advice.candidates))
+    held_back = tuple(() if n in won else words for n, words in enumerate(advice.held_back))
+    widened = advice.widened and bool(copy.open_boards)
+    return replace(advice, candidates=candidates, held_back=held_back, widened=widened)
+
+
+def as_json(advice: Advice, revealing: bool) -> dict[str, object]:
+    boards = [board_json(advice, board, revealing) for board in range(len(advice.candidates))]
+    words: dict[str, object] = boards[0] if len(boards) == 1 else {"boards": boards}
+    return words | {"suggestions": list(map(asdict, advice.suggestions)), "widened": advice.widened}
+
+
+def board_json(advice: Advice, board: int, revealing: bool) -> dict[str, object]:
+    held_back = advice.held_back[board]
+    return {
+        "candidates": advice.candidates[board],
+        "also_possible": advice.also_possible[board],
+        "held_back": len(held_back),
+        **({"held_back_words": held_back} if revealing else {}),
+    }

@@ -1,0 +1,51 @@
+"""`stats`: the figures of all time."""
+
+import json
+from argparse import Namespace
+from datetime import date
+
+from wordle_pg.app.effects import LoadOverview, LoadRecords
+from wordle_pg.errors import WordleError
+from wordle_pg.runtime.disk import Disk
+from wordle_pg.runtime.stats import load_overview, load_records
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.delivery import deliver_results
+from wordle_pg.storage.places import data_folder
+from wordle_pg.terminal import warn
+from wordle_pg.terminal.screen import show, wants_plain
+from wordle_pg.terminal.stats import all_time_lines, streak_lines
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.stats import Scope, Stats
+
+
+def run(args: Namespace) -> int:
+    database = Database(data_folder())
+    waiting = deliver_results(database)
+    disk = Disk(database, today := date.today())
+    [records] = load_records(LoadRecords(Scope.ALL_TIME), disk)
+    [overview] = load_overview(LoadOverview(), disk)
+    if records.all_time is None:
+        raise WordleError(records.warning)
+    for note in filter(None, (*database.notes, waiting, records.warning)):
+        warn(note)
+    if args.json:
+        streak = overview.streak(Rules(), today)
+        print(
+            json.dumps(as_json(records.all_time) | {"daily_streak": streak, "path": records.path})
+        )
+    else:
+        show(
+            all_time_lines(records, streak_lines(overview, Rules(), today)), wants_plain(args.plain)
+        )
+    return 0
+
+
+def as_json(stats: Stats) -> dict[str, object]:
+    return {
+        "played": stats.played,
+        "wins": stats.wins,
+        "losses": stats.losses,
+        "current_streak": stats.current_streak,
+        "max_streak": stats.max_streak,
+        "distribution": {str(guesses): wins for guesses, wins in stats.distribution},
+    }

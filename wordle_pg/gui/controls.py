@@ -1,0 +1,168 @@
+"""The pointer, the focus and scrolling: from a gesture to the next Ui, and perhaps an action."""
+
+from enum import Enum
+
+from wordle_pg.app.messages import Backspace, Enter, Escape, Opened, Typed
+from wordle_pg.app.panels import FieldPanel, Page
+from wordle_pg.app.state import State
+from wordle_pg.gui.keys import Move
+from wordle_pg.gui.scene import Ui
+from wordle_pg.gui.scene.sprites import Action, Control, Point, Rect, Scene
+
+# Ids for the places that take the pointer without being controls.
+OUTSIDE, SCROLL_BAR = "outside the panel", "the panel's scroll bar"
+SCROLL_STEP = 48
+VERDICT_PAUSE = 1.0
+
+
+def named(scene: Scene, name: str | None) -> Control | None:
+    return next((control for control, _ in scene.controls() if control.id == name), None)
+
+
+def target_at(scene: Scene, point: Point) -> str | None:
+    for control, layer in scene.controls():
+        if control.rect.holds(*point) and layer.clip.holds(*point):
+            return control.id
+    if scene.dialog is None:
+        return None
+    if not scene.dialog.card.holds(*point):
+        return OUTSIDE if scene.dialog.modal else None
+    return SCROLL_BAR if point[0] > scene.dialog.card.right - 20 else None
+
+
+def point_at(ui: Ui, scene: Scene, point: Point, moved_down: float) -> Ui:
+    """Dragging the scroll bar scrolls, for a mouse without a wheel."""
+    if ui.pressed == SCROLL_BAR and scene.dialog:
+        body = scene.dialog.body
+        return scroll(ui, scene, moved_down * (1 + body.overflow / body.clip.h) / SCROLL_STEP)
+    return ui._replace(hover=target_at(scene, point))
+
+
+def press(ui: Ui, scene: Scene, point: Point) -> Ui:
+    target = target_at(scene, point)
+    return ui._replace(hover=target, pressed=target, focus=None)
+
+
+def release(ui: Ui, scene: Scene, point: Point) -> tuple[Ui, Action | None]:
+    """A click counts where it began and ended, so sliding off a button cancels it."""
+    target = target_at(scene, point)
+    control = named(scene, target)
+    action = Escape() if target == OUTSIDE else control.action if control else None
+    return ui._replace(pressed=None), action if target == ui.pressed else None
+
+
+def key_action(
+    action: Action, ui: Ui, focused: Control | None, state: State
+) -> tuple[Ui, Action | None]:
+    """What a key means, given the focus. Typing drops the focus, so that Enter submits."""
+    if focused and action in (Enter(), Typed(" ")):
+        return ui, focused.action
+    if action == Escape() and not (opened(state) or state.screen.entry or state.visits):
+        return ui._replace(focus=None), None if focused else Opened(Page.MENU)
+    if action == Typed(" ") and state.panel:
+        return ui, None
+    is_typing = isinstance(action, Typed) or action == Backspace()
+    return ui._replace(focus=None) if is_typing else ui, action
+
+
+def is_too_soon(action: Action, ui: Ui, state: State, now: float) -> bool:
+    """A second Enter must not wipe the verdict before it has been seen."""
+    empty_enter = action == Enter() and not (state.screen.entry or opened(state))
+    return empty_enter and state.screen.board_view.over and now < ui.cues.verdict + VERDICT_PAUSE
+
+
+def scroll(ui: Ui, scene: Scene, steps: float) -> Ui:
+    if scene.dialog:
+        limit = scene.dialog.body.overflow
+        wanted = min(ui.panel_scroll, limit) + steps * SCROLL_STEP
+        return ui._replace(panel_scroll=max(0, min(limit, wanted)))
+    return ui._replace(
+        board_scroll=round(max(0, min(scene.page.overflow, ui.board_scroll - steps)))
+    )
+
+
+def move(ui: Ui, scene: Scene, how: Move) -> Ui:
+    if how in (Move.PAGE_UP, Move.PAGE_DOWN):
+        page = scene.dialog.body.clip.h * 0.85 / SCROLL_STEP if scene.dialog else 2
+        return scroll(ui, scene, page if how is Move.PAGE_DOWN else -page)
+    if how in (Move.NEXT, Move.PREVIOUS):
+        return focus_on(ui, scene, in_tab_order(ui, scene, 1 if how is Move.NEXT else -1))
+    return follow_arrow(ui, scene, how.value)
+
+
+def in_tab_order(ui: Ui, scene: Scene, step: int) -> str:
+    names = [control.id for control, _ in scene.controls()][::step]
+    return names[(names.index(ui.focus) + 1) % len(names)] if ui.focus in names else names[0]
+
+
+def follow_arrow(ui: Ui, scene: Scene, direction: tuple[int, int]) -> Ui:
+    """The nearest control that way. Up and Down scroll through long text rather than skip it."""
+    focused = named(scene, ui.focus)
+    controls = [control for control, _ in scene.controls()]
+    target = nearest(focused.rect, controls, direction) if focused else controls[0]
+    body = scene.dialog.body if scene.dialog else None
+    if body and direction[1]:
+        in_reach = body.clip.inset(0, -SCROLL_STEP).holds
+        scrolled = scroll(ui, scene, direction[1])
+        if scrolled != ui and not (
+            target in body.sprites and target and in_reach(*target.rect.centre)
+        ):
+            return scrolled
+    return focus_on(ui, scene, target.id) if target else ui
+
+
+def nearest(start: Rect, controls: list[Control], direction: tuple[int, int]) -> Control | None:
+    def distance(control: Control) -> tuple[float, float]:
+        """How far it lies that way, and how far it is from being in line."""
+        rect = control.rect
+        dx, dy = rect.centre[0] - start.centre[0], rect.centre[1] - start.centre[1]
+        aside = max(0, abs(dx) - (rect.w + start.w) / 2 + 8) if direction[1] else abs(dy) * 20
+        return dx * direction[0] + dy * direction[1], aside
+
+    ahead = [control for control in controls if distance(control)[0] > 8]
+    return min(ahead, key=lambda c: distance(c)[0] + distance(c)[1] / 8, default=None)
+
+
+def focus_on(ui: Ui, scene: Scene, name: str) -> Ui:
+    """The focus is always scrolled into view."""
+    control, ui = named(scene, name), ui._replace(focus=name)
+    if not scene.dialog or not control or control not in scene.dialog.body.sprites:
+        return ui
+    window = scene.dialog.body.clip.inset(0, 8)
+    beyond = max(0, control.rect.bottom - window.bottom) + min(0, control.rect.y - window.y)
+    return scroll(ui, scene, beyond / SCROLL_STEP)
+
+
+def first_focus(ui: Ui, scene: Scene, state: State) -> Ui:
+    """A panel opened by keyboard takes the focus, unless that belongs in its text field."""
+    if not opened(state) or isinstance(state.panel, FieldPanel):
+        return ui
+    return ui._replace(
+        focus=next(
+            control.id
+            for control, layer in scene.controls()
+            if layer.clip.holds(*control.rect.centre)
+        )
+    )
+
+
+def settled(ui: Ui, before: State, after: State) -> Ui:
+    """Focus and scrolling belong to one panel, or to one turn of one game."""
+    was, shown = before.screen.board_view, after.screen.board_view
+    if opened(before) != opened(after) or was.id != shown.id:
+        return Ui(ui.cues)
+    moved_on = before.screen.entry != after.screen.entry or was.turns != shown.turns
+    return ui._replace(board_scroll=0) if moved_on else ui
+
+
+def opened(state: State) -> object:
+    """Which panel or aside is open, if any. Moving about within one does not change this."""
+    top = state.panel or state.screen.aside
+    return top if top is None or isinstance(top, Enum) else type(top)
+
+
+def is_behind_aside(scene: Scene, state: State) -> bool:
+    """Then the aside makes way for typing. One that stands beside the board stays."""
+    return bool(
+        scene.dialog and scene.dialog.modal and not (state.panel or state.screen.takes_text)
+    )

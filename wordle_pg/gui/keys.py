@@ -1,0 +1,194 @@
+"""From keyboard events to actions: letters come from TEXTINPUT, all else from KEYDOWN.
+
+A keyboard can also type the letters that its layout lacks.
+"""
+
+import sys
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from wordle_pg.app.messages import Backspace, Enter, Escape, Opened, Typed
+from wordle_pg.app.panels import FieldPanel, Page
+from wordle_pg.app.state import State
+from wordle_pg.gui.scene.sprites import Action, Desktop
+from wordle_pg.input_handler import Command, Order, is_command_line
+from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, fold
+
+HasLetter = Callable[[str], bool]
+
+# What an American keyboard types, by scancode: the numbers of the keys' places in USB's standard.
+AMERICAN = {
+    **dict(enumerate(ENGLISH.letters + "1234567890", start=4)),
+    **dict(enumerate("-=[]\\\\;'`,./", start=45)),
+}
+SHIFTED = dict(zip("[]\\;'`,.", '{}|:"~<>'))
+# Letters stand where their own keyboards have them. Those of the last row have a second key, since
+# some layouts make a dead key of the first.
+HOMES = (
+    ("qwertyuiop[]asdfghjkl;'zxcvbnm,.`", "йцукенгшщзхъфывапролджэячсмитьбюё"),
+    ("s]'\\", "іїєґ"),
+    ("ertyuiopasdfghjklzxcvbnm", "ερτυθιοπασδφγηξκλζχψωβνμ"),
+    (";'[", "öäü"),
+    (";';[", "ñøæå"),
+    ("`]", "ñö"),
+)
+# Not those that mean something to the game: the digits, / - + ~ = and Space.
+SPARE = ";'[]\\`,.:\"{}|<>" + ENGLISH.letters
+
+
+class Move(Enum):
+    """A move of the focus or of the scrolling; the arrows hold their direction."""
+
+    NEXT = "next"
+    PREVIOUS = "previous"
+    PAGE_UP = "page up"
+    PAGE_DOWN = "page down"
+    UP = (0, -1)
+    DOWN = (0, 1)
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+
+
+class Keyboard(NamedTuple):
+    """The keys that are down, and the last one pressed, which the text that follows belongs to."""
+
+    held: frozenset[int] = frozenset()
+    scancode: int = 0
+    modifiers: int = 0
+
+
+PLAIN: dict[int, Action | Move] = {
+    pygame.K_RETURN: Enter(),
+    pygame.K_KP_ENTER: Enter(),
+    pygame.K_BACKSPACE: Backspace(),
+    pygame.K_DELETE: Backspace(),
+    pygame.K_ESCAPE: Escape(),
+    pygame.K_TAB: Move.NEXT,
+    pygame.K_UP: Move.UP,
+    pygame.K_DOWN: Move.DOWN,
+    pygame.K_LEFT: Move.LEFT,
+    pygame.K_RIGHT: Move.RIGHT,
+    pygame.K_PAGEUP: Move.PAGE_UP,
+    pygame.K_PAGEDOWN: Move.PAGE_DOWN,
+    pygame.K_F1: Order(Command.HELP),
+    pygame.K_F2: Order(Command.HINT),
+    pygame.K_F3: Order(Command.STAT),
+    pygame.K_F10: Opened(Page.MENU),
+    pygame.K_F11: Desktop.FULL_SCREEN,
+}
+WITH_CONTROL: dict[str, Action] = {
+    "n": Order(Command.NEW),
+    "d": Order(Command.DAILY),
+    "r": Order(Command.REVIEW),
+    "c": Order(Command.SHARE),
+    "v": Desktop.PASTE,
+    "q": Order(Command.QUIT),
+}
+CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
+def alphabet_in_use(state: State) -> Alphabet | None:
+    """Commands and codes are in A to Z, whatever the game is in. Free text has no alphabet."""
+    screen, shown = state.screen, state.screen.board_view
+    if isinstance(state.panel, FieldPanel):
+        return shown.alphabet if state.panel.command is Command.CHALLENGE else ENGLISH
+    if screen.takes_text:
+        return None
+    is_word = screen.entry.startswith(f"{Command.CHALLENGE.value} ")
+    return ENGLISH if is_command_line(screen.entry, shown.over) and not is_word else shown.alphabet
+
+
+def read_key(
+    keyboard: Keyboard, event: Event, alphabet: Alphabet | None, layout_has: HasLetter
+) -> tuple[Keyboard, Action | Move | None]:
+    """With no alphabet, as in a field for a file's name, text is taken just as it comes."""
+    if event.type == pygame.TEXTINPUT:
+        is_text = types_text(keyboard.modifiers)
+        return keyboard, typed(keyboard, event.text, alphabet, layout_has) if is_text else None
+    if event.type == pygame.KEYUP:
+        return Keyboard(keyboard.held - {event.key}, keyboard.scancode, event.mod), None
+    action = pressed(event, layout_has)
+    # A held Enter must not run through games, nor a held shortcut through hints.
+    repeats = action == Backspace() or isinstance(action, Move)
+    fresh = repeats or event.key not in keyboard.held
+    return Keyboard(
+        keyboard.held | {event.key}, event.scancode, event.mod
+    ), action if fresh else None
+
+
+def pressed(event: Event, layout_has: HasLetter) -> Action | Move | None:
+    if is_shortcut(event.mod):
+        return WITH_CONTROL.get(shortcut_letter(event, layout_has))
+    if not types_text(event.mod):
+        return None
+    if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
+        return Move.PREVIOUS
+    return PLAIN.get(event.key)
+
+
+def shortcut_letter(event: Event, layout_has: HasLetter) -> str:
+    place = american(event.scancode, shift=False)
+    if not 0 < event.key < 128:
+        return place
+    return meant(chr(event.key), place, ENGLISH, layout_has)
+
+
+def typed(keyboard: Keyboard, text: str, alphabet: Alphabet | None, layout_has: HasLetter) -> Typed:
+    place = american(keyboard.scancode, bool(keyboard.modifiers & pygame.KMOD_SHIFT))
+    return Typed(meant(text, place, alphabet, layout_has) if alphabet else text)
+
+
+def is_shortcut(modifiers: int) -> bool:
+    """Outside macOS, the key in Cmd's place belongs to the desktop."""
+    control = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
+    others = (pygame.KMOD_ALT | pygame.KMOD_GUI) & ~control
+    return bool(modifiers & control) and not modifiers & others
+
+
+def types_text(modifiers: int) -> bool:
+    """AltGr arrives as right Alt, alone or with Ctrl. So Windows' Ctrl+Alt and Option type too."""
+    if modifiers & pygame.KMOD_GUI:
+        return False
+    if modifiers & pygame.KMOD_CTRL:
+        return bool(modifiers & pygame.KMOD_ALT)
+    return sys.platform == "darwin" or not modifiers & pygame.KMOD_LALT
+
+
+def meant(text: str, place: str, alphabet: Alphabet, layout_has: HasLetter) -> str:
+    """What the player means by `text`, from the key that types `place` in America."""
+    if text.lower() in tuple(alphabet.letters):
+        return text
+    if place and is_foreign(text, place, alphabet, layout_has):
+        text = place
+    letter = stand_ins(alphabet).get(text.lower())
+    return letter if letter and not layout_has(letter) else text
+
+
+def is_foreign(text: str, place: str, alphabet: Alphabet, layout_has: HasLetter) -> bool:
+    """A key of another script counts as the American key, as does one whose letter is nowhere."""
+    if not alphabet.letters[0].isascii() and fold(text, alphabet) in tuple(alphabet.letters):
+        return False
+    if place.isalpha() and not layout_has(place):
+        return True
+    return not fold(text).isascii() or (text not in "/-+~=0123456789" and not layout_has("a"))
+
+
+@cache
+def stand_ins(alphabet: Alphabet) -> dict[str, str]:
+    """The characters that stand for the letters beyond A to Z."""
+    beyond = [letter for letter in alphabet.letters if not letter.isascii()]
+    homes = [pair for keys, letters in reversed(HOMES) for pair in zip(keys, letters)]
+    at_home = {key: it for key, it in homes if it in beyond and key not in alphabet.letters}
+    homeless = [letter for letter in beyond if letter not in at_home.values()]
+    spare = [key for key in SPARE if key not in at_home and key not in alphabet.letters]
+    return at_home | dict(zip(spare, homeless))
+
+
+def american(scancode: int, shift: bool) -> str:
+    character = AMERICAN.get(scancode, "")
+    return SHIFTED.get(character, character) if shift else character

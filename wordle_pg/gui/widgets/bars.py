@@ -1,0 +1,120 @@
+"""The bars above and below the board, and the messages that appear over the lower one."""
+
+from collections.abc import Iterator, Sequence
+
+from wordle_pg.app.messages import GoBack, Opened
+from wordle_pg.app.panels import Page
+from wordle_pg.gui.scene import Frame, animation
+from wordle_pg.gui.scene.animation import Notice
+from wordle_pg.gui.scene.canvas import LEADING, Canvas
+from wordle_pg.gui.scene.sprites import (
+    CENTRE,
+    LEFT,
+    Action,
+    Box,
+    Button,
+    Rect,
+    Spinner,
+    Sprite,
+    Style,
+    Text,
+    Toast,
+)
+from wordle_pg.gui.widgets import NOWHERE, Block, Sheet
+from wordle_pg.gui.widgets.layout import regions
+from wordle_pg.input_handler import Command, Order, is_command_line, is_command_word_as_guess
+from wordle_pg.wording import _
+from wordle_pg.wording.instructions import command_word_note
+from wordle_pg.wordle_game.alphabet import capitals
+
+ICON = 40
+TOAST_SIZE = 15
+TOAST_LINES = 6
+
+
+def icon_button(id: str, name: str, icon: str, action: Action) -> Button:
+    return Button(NOWHERE, id, action, style=Style.BARE, icon=icon, name=name)
+
+
+def header(frame: Frame, title: str, subtitle: str, *tools: Button) -> Iterator[Sprite]:
+    """The menu, or the way back from a visit; help; and up to two `tools` on the right."""
+    canvas, area = frame.canvas, regions(frame.canvas).header
+    back = icon_button("back", _("Back"), "left", GoBack())
+    menu = icon_button("menu", _("Menu"), "menu", Opened(Page.MENU))
+    help_button = icon_button("help", _("How to play"), "help", Order(Command.HELP))
+    right = area.right - 8 - ICON * len(tools)
+    places = [8, 8 + ICON, right, right + ICON]
+    for x, each in zip(places, (back if frame.state.visits else menu, help_button, *tools)):
+        yield each._replace(rect=Rect(x, (area.h - ICON) / 2, ICON, ICON))
+    middle, theme = area.inset(2 * ICON + 12, 0), canvas.theme
+    yield canvas.label(middle._replace(y=5, h=29), title, 24, bold=True, align=CENTRE)
+    yield canvas.label(middle._replace(y=34, h=17), subtitle, 13, theme.muted, align=CENTRE)
+    yield Box(Rect(0, area.bottom - 1, area.w, canvas.snap(1)), theme.line)
+
+
+def command_line(frame: Frame, line: Rect) -> list[Sprite]:
+    """A command that is being typed, which comes before all else that the line could say."""
+    entry, shown = frame.state.screen.entry, frame.state.screen.board_view
+    if entry and is_command_line(entry, shown.over):
+        return text_field(frame.canvas, line, entry)
+    if is_command_word_as_guess(entry, shown.rules.length):
+        return [remark(frame.canvas, line, command_word_note(entry))]
+    return []
+
+
+def text_field(canvas: Canvas, rect: Rect, text: str) -> list[Sprite]:
+    theme, inside = canvas.theme, rect.inset(10, 0)
+    shown = canvas.fit(capitals(text), inside.w - 4, 16, keep_end=True)
+    caret = Rect(inside.x + canvas.measure(shown, 16) + 2, rect.centre[1] - 9, 1.5, 18)
+    frame = Box(rect, theme.card, 6, theme.typed_line)
+    return [
+        frame,
+        Text(inside._replace(w=caret.x - inside.x), (shown,), 16, theme.ink),
+        Box(caret, theme.ink),
+    ]
+
+
+def remark(canvas: Canvas, rect: Rect, text: str) -> Text:
+    return canvas.label(rect, text, 14, canvas.theme.muted, align=CENTRE)
+
+
+def link(canvas: Canvas, rect: Rect, id: str, text: str, action: Action) -> Button:
+    place = rect.centred(min(rect.w, canvas.measure(text, 14, bold=True) + 28), rect.h)
+    return Button(place, id, action, text, size=14)
+
+
+def working(frame: Frame, rect: Rect, text: str) -> list[Sprite]:
+    canvas = frame.canvas
+    whole = rect.centred(canvas.measure(text, 14) + 42, rect.h)
+    phase = 0 if frame.state.settings.reduced_motion else frame.moment.now % 1
+    dots = Rect(whole.right - 32, whole.centre[1] - 7, 32, 14)
+    return [remark(canvas, whole._replace(w=whole.w - 38), text), Spinner(dots, phase)]
+
+
+def toast_sprites(canvas: Canvas, notices: Sequence[Notice], area: Rect, now: float) -> list[Toast]:
+    """They hang from the top of `area`, the newest first, so that none covers a row."""
+    toasts, top = [], area.y + 3
+    for notice in reversed(notices):
+        if opacity := animation.opacity(notice, now):
+            text = "".join(c if c.isprintable() else " " for c in notice.text)
+            lines = canvas.wrap(text, area.w - 28, TOAST_SIZE, bold=True)[:TOAST_LINES]
+            width = max((canvas.measure(line, TOAST_SIZE, True) for line in lines), default=0) + 28
+            height = len(lines) * TOAST_SIZE * LEADING + 12
+            rect = Rect(area.centre[0] - width / 2, top, width, height)
+            toasts.append(Toast(rect, lines, TOAST_SIZE, opacity))
+            top = rect.bottom + 4
+    beyond = max(0.0, top - canvas.height)
+    return [toast._replace(rect=toast.rect.moved(0, -beyond)) for toast in toasts]
+
+
+def note(sheet: Sheet, text: str, offer: Button | None = None) -> Block:
+    """A few lines for the status area, which grows to hold them, perhaps with a button."""
+    width = sheet.canvas.measure(offer.label, 14, bold=True) + 24 if offer else 0
+    words = sheet.narrower(width + 28 if offer else 20).text(
+        text, 14, align=LEFT if offer else CENTRE
+    )
+    height = max(words.height, 26) + 12
+    box = Box(Rect(0, 0, sheet.width, height), sheet.theme.card, 8, sheet.theme.line)
+    place = Rect(sheet.width - width - 6, (height - 28) / 2, width, 28)
+    offers = (offer._replace(rect=place, size=14),) if offer else ()
+    return Block(height, (box, *words.at(10, (height - words.height) / 2), *offers))

@@ -1,0 +1,79 @@
+"""The bot's games and their figures as lines of text, and the bar that shows its progress."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import wrap
+from typing import TypeVar
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+from rich.text import Text
+
+from wordle_pg.terminal.screen import show, wants_plain
+from wordle_pg.terminal.tiles import Lines, bar_chart, row_lines
+from wordle_pg.wording.phrases import guess_count, sample
+from wordle_pg.wordle_game.game import Board
+from wordle_pg.wordle_game.stats import Stats, bars
+
+Item = TypeVar("Item")
+WIDTH = 78
+MOST_FAILED = 100
+PROVEN = "Every guess after the opener is proven optimal."
+
+
+def game_lines(boards: Sequence[Board], tries: int | None, plain: bool) -> Lines:
+    grids = [board_lines(board, plain) for board in boards]
+    spaced = [line for grid in grids for line in (*grid, "")] if len(grids) > 1 else grids[0]
+    return [*spaced, Text(bot_outcome(boards, tries), style="bold")]
+
+
+def board_lines(board: Board, plain: bool) -> Lines:
+    return [line for row in board.rows for line in row_lines(row, plain)]
+
+
+def bot_outcome(boards: Sequence[Board], tries: int | None) -> str:
+    taken = max(len(board.rows) for board in boards)
+    if missed := [board for board in boards if not board.solved]:
+        reason = "." if taken == tries else ": no word that it may play fits."
+        return f"The bot missed {answers_of(missed)}{reason}"
+    return f"The bot found {answers_of(boards)} in {guess_count(taken)}."
+
+
+def answers_of(boards: Sequence[Board]) -> str:
+    return ", ".join(board.answer for board in boards).upper()
+
+
+def score_lines(stats: Stats, guesses: int, failed: Sequence[str], boards: int) -> Lines:
+    games = f"Games: {stats.played:,} · Wins: {stats.wins:,} · Losses: {stats.losses:,}"
+    average = f"Guesses: {guesses:,} · {guesses / stats.played:.4f} a game"
+    chart = bar_chart(bars(stats, range(boards, boards + 6)))
+    return [Text(games, style="bold"), average, *chart, *failed_lines(failed)]
+
+
+def failed_lines(failed: Sequence[str]) -> list[str]:
+    return wrap(f"Failed: {sample(failed, MOST_FAILED, ' ')}", WIDTH) if failed else []
+
+
+def closing_lines(proven: bool, seconds: float) -> Lines:
+    taken = f"Time taken: {seconds:.2f} s"
+    return [PROVEN, taken] if proven else [taken]
+
+
+def present(
+    scores: Lines,
+    last: Sequence[Board],
+    tries: int | None,
+    proven: bool,
+    seconds: float,
+    plain: bool,
+) -> None:
+    plain, lead = wants_plain(plain), [*scores, "", "The last game:"] if scores else []
+    show([*lead, *game_lines(last, tries, plain), *closing_lines(proven, seconds)], plain)
+
+
+def watched(games: Iterable[Item], total: int | None, plain: bool) -> Iterable[Item]:
+    return games if total == 1 or wants_plain(plain) else with_progress(games, total)
+
+
+def with_progress(games: Iterable[Item], total: int | None) -> Iterator[Item]:
+    columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "Ctrl+C stops")
+    with Progress("Playing", *columns, transient=True) as progress:
+        yield from progress.track(games, total)
