@@ -41,7 +41,7 @@ class Runtime:
             for each in arrivals:
                 state, effects = update(state, each)
                 outputs += self.handed_on(effects, state.today)
-            if state.screen.board_view.id != shown and not wait:
+            if state.screen.board_view.id != shown:
                 self.inbox = deque(each for each in self.inbox if not isinstance(each, Click))
         self.solver_thread.want(state.screen.job)
         speak(state.settings.interface)
