@@ -11,8 +11,10 @@ import tempfile
 import time
 import timeit
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 from tests.desktop import ROOT, environment, playing, xvfb
 from wordle_pg.app.messages import ChooseSettings
@@ -21,6 +23,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 # As on a player's machine, modules are compiled once and not at every launch.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 SCRATCH = tempfile.TemporaryDirectory()
+FIRST_RELEASE = "f8caee9"
+ROUNDS = int(os.environ.get("ROUNDS", 100))
 BARE = """
 import pygame
 pygame.display.init()
@@ -37,9 +41,13 @@ import os, sys
 class Spy:
     def find_spec(self, name, *_):
         if name == "wordle_pg.gui.session":
-            window = sys.modules["wordle_pg.gui.platform.window"].SharpWindow
-            present = window.present
-            window.present = lambda self: (present(self), print(flush=True), os._exit(0))
+            import pygame
+            class Window(pygame.Window):
+                def flip(self):
+                    super().flip()
+                    print(flush=True)
+                    os._exit(0)
+            pygame.Window = Window
 sys.meta_path.insert(0, Spy())
 __file__ = os.path.abspath("main.py")
 exec(compile(open(__file__).read(), __file__, "exec"))
@@ -56,25 +64,39 @@ def fresh_home():
     os.environ["XDG_DATA_HOME"] = tempfile.mkdtemp(dir=SCRATCH.name)
 
 
-def first_frame(script, env):
+def first_frame(script, env, folder=ROOT):
     start = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-c", script], env=env, cwd=ROOT, stdout=subprocess.PIPE
+        [sys.executable, "-c", script], env=env, cwd=folder, stdout=subprocess.PIPE
     ) as child:
         assert child.stdout.readline()
         return time.perf_counter() - start
 
 
-def launch(display):
-    from tests.games import Program
+def player_of(folder, display):
+    """The environment of someone who has won a game with that release, and left another."""
+    fresh_home()
+    env = environment(display) | {"PYTHONPATH": str(folder)}
+    play = [sys.executable, "-m", "wordle_pg", "play", "--word", "crane"]
+    keys = b"crane\n0042\nsalet\ncrony\n"
+    subprocess.run(play, input=keys, env=env, cwd=folder, capture_output=True, check=True)
+    return env
 
-    Program("--word", "crane").win().enter("0042").enter("salet", "crony")
-    env = environment(display)
-    bare_env = env | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
-    pairs = [(first_frame(BARE, bare_env), first_frame(OURS, env)) for _ in range(101)][1:]
-    bare, ours = (statistics.median(times) * 1000 for times in zip(*pairs))
+
+def launch(display):
+    first = Path(SCRATCH.name, "1.0.0")
+    archive = subprocess.check_output(["git", "archive", "--format=zip", FIRST_RELEASE], cwd=ROOT)
+    ZipFile(BytesIO(archive)).extractall(first)
+    runs = [
+        (BARE, environment(display) | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}),
+        (OURS, player_of(first, display), first),
+        (OURS, player_of(ROOT, display)),
+    ]
+    rounds = [[first_frame(*run) for run in runs] for _ in range(ROUNDS + 1)][1:]
+    bare, old, ours = (statistics.median(times) * 1000 for times in zip(*rounds))
     print(
-        f"Launch to first frame: {ours:.0f} ms, bare window {bare:.0f} ms, ratio {ours / bare:.2f}"
+        f"Launch to first frame: {ours:.0f} ms; {ours / old:.2f} times 1.0.0's ({old:.0f} ms), "
+        f"{ours / bare:.2f} times a bare window's ({bare:.0f} ms)"
     )
 
 
