@@ -1,6 +1,7 @@
-"""The one form of messages, effects, jobs and panels: a frozen value with named fields."""
+"""Frozen values with named fields: the one form of messages, effects, screens and rules."""
 
-from dataclasses import FrozenInstanceError, dataclass
+from dataclasses import FrozenInstanceError, dataclass, fields
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
@@ -15,28 +16,36 @@ else:
 class Value:
     """A frozen dataclass that shares its methods. Compiling them for each would slow the launch."""
 
-    __match_args__: ClassVar[tuple[str, ...]] = ()
+    __match_args__: ClassVar[tuple[str, ...]]
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    _names: ClassVar[list[str]]
+    _contents: ClassVar[Any]
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
         cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` takes its time to write one.
-        dataclass(init=False, repr=False, eq=False)(cls)
+        dataclass(init=False, repr=False, eq=False, kw_only=kw_only)(cls)
+        cls._names = [each.name for each in fields(cls)]
+        cls._contents = attrgetter("__class__", *cls._names)
 
     def __init__(self, *values: object, **named: object) -> None:
         given = dict(zip(self.__match_args__, values), **named)
-        for name in self.__match_args__:
-            vars(self)[name] = given[name] if name in given else getattr(self, name)
+        for name in self._names:
+            vars(self)[name] = given.pop(name) if name in given else getattr(self, name)
+        if given or len(values) > len(self.__match_args__):
+            raise TypeError(f"{type(self).__name__} takes only {self._names}")
 
     def __setattr__(self, name: str, value: Any) -> None:
         raise FrozenInstanceError(name)
 
     def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
+        return type(self) is type(other) and self._contents(self) == self._contents(other)
 
     def __hash__(self) -> int:
-        return hash((type(self), *vars(self).values()))
+        return hash(self._contents(self))
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
+        shown = (f"{name}={getattr(self, name)!r}" for name in self._names)
+        return f"{type(self).__name__}({', '.join(shown)})"
 
 
 class Message(Value):

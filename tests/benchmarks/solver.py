@@ -1,6 +1,6 @@
 """Measure the solver, beside its peers where their paths are given. Needs Linux or macOS.
 
-    python tests/benchmarks/solver.py [--selby PATH] [--doddle PATH] [PART ...]
+    OPENBLAS_NUM_THREADS=1 python -m tests.benchmarks.solver [--selby PATH] [--doddle PATH] [PART ...]
 
 Parts that use the 2021 game's lists find them through WORDLE_REFERENCE_DATA.
 """
@@ -21,20 +21,15 @@ from statistics import median
 from typing import NamedTuple
 from unittest.mock import patch
 
-from wordle_pg.solver.position import memory_of
+from wordle_data.scripts.book import POPULAR
+from wordle_pg.storage.word_lists import built_in, languages
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.game import Game, Puzzle
+from wordle_pg.wordle_game.marks import Row, is_win, mark, partition
+from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries
+from wordle_pg.wordle_game.words import fitting, plausible
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT))
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-
-from wordle_data.scripts.book import POPULAR  # noqa: E402
-from wordle_pg.storage.word_lists import built_in, languages  # noqa: E402
-from wordle_pg.wordle_game.clues import Difficulty  # noqa: E402
-from wordle_pg.wordle_game.game import Game, Puzzle  # noqa: E402
-from wordle_pg.wordle_game.marks import Row, is_win, mark, partition  # noqa: E402
-from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries  # noqa: E402
-from wordle_pg.wordle_game.words import fitting, plausible  # noqa: E402
-
 HARD = Rules(difficulty=Difficulty.HARD)
 ABSURD = {4: "zzzz", 5: "qajaq", 6: "mummum", 7: "zizzzzz", 8: "zzzzzzzz"}
 # A child's peak memory counts its parent's at the fork, so a small process starts it.
@@ -212,6 +207,7 @@ def everyday(args):
 
 def forget():
     """Each measurement starts as after a launch: the words loaded, and nothing proven."""
+    from wordle_pg.solver.position import memory_of
 
     memory_of.cache_clear()
 

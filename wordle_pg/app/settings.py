@@ -1,9 +1,9 @@
 """What the player has chosen, remembered between launches, and the keyboards to choose from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.alphabet import Alphabet
 
 # The names are stored.
@@ -36,8 +36,7 @@ def in_rows(letters: str) -> tuple[str, ...]:
 CHOICES = {"keyboard": ("", *KEYBOARDS), "difficulty": ("normal", "hard", "strict")}
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Value):
     """The field names are stored. `difficulty` and `language` are for a launch without options.
 
     `interface` is the language of the sentences, and empty until one has been chosen. With no

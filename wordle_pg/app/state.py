@@ -1,6 +1,6 @@
 """All that the program knows, as one immutable value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from wordle_pg.app.messages import Overview, Records
@@ -8,14 +8,13 @@ from wordle_pg.app.panels import Panel
 from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings
-from wordle_pg.values import Effect, Message
+from wordle_pg.values import Effect, Message, Value
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules, reshaped, rules_at
 from wordle_pg.wordle_game.stats import PastGame
 
 
-@dataclass(frozen=True)
-class State:
+class State(Value):
     """The game in play waits behind the `visits`."""
 
     playing: GameScreen

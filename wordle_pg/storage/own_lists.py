@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in, language_of, screened
+from wordle_pg.values import Value
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.alphabet import Alphabet, alphabet_of
 from wordle_pg.wordle_game.rules import LENGTHS
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
 MOST_LETTERS = 66
 
 
-@dataclass(frozen=True)
-class WordFiles:
+class WordFiles(Value):
     """What `--answers` and `--allowed` name, and how to read them. `whole` is `--length any`."""
 
     answers: Path | None = None

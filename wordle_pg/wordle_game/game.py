@@ -9,6 +9,7 @@ from datetime import date
 from enum import Enum
 from functools import cached_property, reduce
 
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.alphabet import Alphabet, fold
 from wordle_pg.wordle_game.clues import Demand, Difficulty, ignored_clue
 from wordle_pg.wordle_game.marks import Clues, Marks, Row, is_solved
@@ -19,8 +20,7 @@ from wordle_pg.wordle_game.words import WordList, split
 BLANK = "_"
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Value):
     """The secrets that are still possible, and the rows that have narrowed them."""
 
     pool: tuple[str, ...]
@@ -56,8 +56,7 @@ class Status(Enum):
     LOST = "lost"
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Value):
     """One pool of secrets for each board. `day` is set when it is that day's daily."""
 
     rules: Rules

@@ -1,10 +1,10 @@
 """From what the player asks for to a puzzle."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from datetime import date
 from random import Random
 
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.daily import daily_word, day_number
 from wordle_pg.wordle_game.game import Puzzle
@@ -13,8 +13,7 @@ from wordle_pg.wordle_game.rules import Rules, checked
 from wordle_pg.wordle_game.words import WordList
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Value):
     """Rules, and at most one way of naming the puzzle. With none, it is drawn at random.
 
     `secrets` come from a challenge code, and unlike `word` they need not be in our list.

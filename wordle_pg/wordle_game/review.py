@@ -1,15 +1,14 @@
 """What the solver finds, as values that both front ends can show: advice, and a game's review."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.clues import Demand
 from wordle_pg.wordle_game.marks import Marks, Row, is_solved
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Value):
     """`expected_guesses` counts from here on, this guess included.
 
     `win_chance` is below 1 when the plan loses some of the candidates for want of tries.
@@ -21,8 +20,7 @@ class Suggestion:
     win_chance: float = 1.0
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Value):
     """The words left on each board, and guesses, best first.
 
     `widened` says that no answer fitted, so the words left are the commonest accepted ones.
@@ -57,8 +55,7 @@ OPENER_REGRET = 0.05
 OPENER_RISK = 0.005
 
 
-@dataclass(frozen=True, kw_only=True)
-class Judgement:
+class Judgement(Value, kw_only=True):
     """A guess against the best one within the tries left, where the chance of winning comes first.
 
     `best_guess` is the hint's word, or the guess itself when that does as well. `regret` is how
@@ -90,8 +87,7 @@ class BoardTurn(NamedTuple):
     words_after: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Turn(Judgement):
+class Turn(Judgement, kw_only=True):
     """One guess of a game. `cost` and `luck` are in guesses to finish with no limit on tries.
 
     `cost` is the guess's expectation less the lowest of any guess, and is never negative. `luck` is
@@ -113,8 +109,7 @@ class Turn(Judgement):
     boards: tuple[BoardTurn, ...] = ()
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Value):
     """For a won game, par + cost - luck is the number of guesses taken.
 
     `bot_rows` are those of the board that the bot finished last. `final` is False while the

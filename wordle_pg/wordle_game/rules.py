@@ -1,10 +1,11 @@
 """The rules that make one game differ from another, and the modes that statistics keep apart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.refusals import Objection, Refused
 
@@ -18,8 +19,7 @@ NEEDS_ONE_BOARD = {
 }
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Value):
     """`tries` is None when there is no limit. An `evil` answer dodges while the clues allow."""
 
     length: int = 5

@@ -1,12 +1,12 @@
 """Figures about finished games."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from functools import reduce
 from typing import NamedTuple
 
+from wordle_pg.values import Value
 from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.rules import Kind, Mode, scope_of
 
@@ -56,8 +56,7 @@ class Opener(NamedTuple):
     guesses: int
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(Value):
     """`distribution` pairs each number of guesses with the wins that took so many."""
 
     played: int

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import ClassVar, NamedTuple
 
@@ -21,7 +21,7 @@ from wordle_pg.app.messages import (
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order, read_entry, with_character
-from wordle_pg.values import Effect, Message
+from wordle_pg.values import Effect, Message, Value
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.alphabet import ENGLISH, Alphabet, fold
 from wordle_pg.wordle_game.marks import Clues
@@ -61,8 +61,7 @@ class Context(NamedTuple):
     today: date
 
 
-@dataclass(frozen=True, kw_only=True)
-class Screen(ABC):
+class Screen(Value, ABC, kw_only=True):
     """Its view is the module of the same `name` in `gui/screens/`.
 
     `entry` is what has been typed since the last Enter. `aside` is whatever the screen has open

@@ -1,6 +1,6 @@
 """Drills: find a good guess in a position that went wrong before."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -59,7 +59,6 @@ def keeping(debrief: Debrief) -> list[Effect]:
 class NextDrill(Click): ...
 
 
-@dataclass(frozen=True)
 class DrillScreen(Screen):
     """`exercises` is None until they have been fetched, and its first is the one shown.
 

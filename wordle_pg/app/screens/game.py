@@ -1,7 +1,7 @@
 """A game on the screen: the one in play, or a past one that is being looked at."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_pg.app.effects import AdviceJob, Copy, Define, LoadOverview, ReviewJob, Save
@@ -51,7 +51,6 @@ class Reviewing(NamedTuple):
     details: bool = False
 
 
-@dataclass(frozen=True)
 class GameScreen(Screen):
     """`awaits_advice` is set while the last hint has been asked for and is not yet known."""
 

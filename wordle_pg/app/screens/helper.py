@@ -1,6 +1,6 @@
 """The helper: the rows of a puzzle played elsewhere, advice on request, and the way to a review."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from wordle_pg.app.effects import AdviceJob, LoadWords, Save, Tell
@@ -86,7 +86,6 @@ def next_topic(aside: object) -> Topic:
     return Topic.WORDS if aside.topic is Topic.HINT else Topic.GUESSES
 
 
-@dataclass(frozen=True)
 class HelperScreen(Screen):
     """`named` holds the answers given so far for a review, and is None until one is asked for.
 

@@ -1,6 +1,6 @@
 """Your own words: writing a list, checking how it was read, and the lists that are saved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import count
 
@@ -116,7 +116,6 @@ class Reread(Click):
     choices: Choices
 
 
-@dataclass(frozen=True)
 class OwnWordsScreen(Screen):
     """The `entry` is the list being written. `read` is None until its `source` has been read."""
 
