@@ -4,17 +4,13 @@ import os
 import re
 import subprocess
 import sys
-from collections import Counter
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
-from wordle_data.scripts.english.definitions import shortened, table
 from wordle_data.scripts.english.frozen_order import replace_in_place
-from wordle_data.scripts.english.sources import BuildError
-from wordle_data.scripts.english.wordnet import Sense, Synset, WordNet
 
 DATA = Path(__file__).resolve().parents[2] / "wordle_data"
 LENGTHS = (4, 5, 6, 7, 8)
@@ -27,8 +23,6 @@ RELEASED = {
     7: (1835, "4bfbb6af6759"),
     8: (1688, "e6264f68b6fd"),
 }
-PARTS = {"noun", "verb", "adjective", "adverb"}
-SMALL_PARTS = {"pronoun", "preposition", "conjunction", "interjection"}
 
 every_length = pytest.mark.parametrize("length", LENGTHS)
 
@@ -50,10 +44,6 @@ def allowed(length=5):
 
 def everyday(length=5):
     return lines("everyday_words.txt" if length == 5 else f"everyday_words_{length}.txt")
-
-
-def definitions(length=5):
-    return [line.split("\t") for line in lines(f"definitions_{length}.tsv")]
 
 
 def of_every_length(word_list):
@@ -187,109 +177,6 @@ def test_an_inflection_is_offensive_but_a_look_alike_is_not():
     offensive = set(lines("offensive_words.txt"))
     assert {"moron", "morons", "lynched"} <= offensive
     assert not {"spiced", "tested", "abiding", "hoses", "pudding"} & offensive
-
-
-@every_length
-def test_definitions_are_short_sorted_and_one_to_a_part(length):
-    rows = definitions(length)
-    words = [word for word, *_ in rows]
-    assert words == sorted(words)
-    assert max(Counter(words).values()) <= 3
-    assert len({(word, part) for word, _, part, _ in rows}) == len(rows)
-    for _, base, part, text in rows:
-        assert re.fullmatch("[a-z]+", base)
-        assert part in PARTS | SMALL_PARTS
-        assert 0 < len(text) <= 110
-        assert '"' not in text, "an example sentence was left in"
-
-
-@every_length
-def test_every_answer_has_a_definition(length):
-    assert {word for word, *_ in definitions(length)} == set(answers(length))
-
-
-@every_length
-def test_no_definition_breaks_off(length):
-    broken = re.compile(r"(\.\.\.|[,;:]|\b(an?|the|and|or|especially|usually|such as))$")
-    texts = [text for *_, text in definitions(length)]
-    assert [text for text in texts if broken.search(text)] == []
-    assert [text for text in texts if text.count("(") != text.count(")")] == []
-
-
-def test_our_own_definitions_replace_wordnets_and_cover_five_letters():
-    own = [line.split("\t") for line in lines("labels/definitions.tsv") if line[0] != "#"]
-    words = {word for word, *_ in own}
-    assert own == [row for length in LENGTHS for row in definitions(length) if row[0] in words]
-    assert set(answers()) <= words
-
-
-def test_no_five_letter_definition_is_only_its_own_word_again():
-    circular = [
-        (word, text)
-        for word, _, _, text in definitions()
-        if word in re.findall("[a-z]+", text) and len(text.split()) < 6
-    ]
-    assert circular == []
-
-
-@pytest.mark.parametrize(
-    ("word", "base", "part", "phrase"),
-    [
-        ("began", "begin", "verb", "started"),
-        ("crane", "crane", "noun", "bird"),
-        ("adder", "adder", "noun", "viper"),
-        ("shrew", "shrew", "noun", "mammal"),
-        ("igloo", "igloo", "noun", "snow"),
-        ("stout", "stout", "adjective", "thick and strong"),
-        ("whine", "whine", "verb", "complain"),
-        ("nylon", "nylon", "noun", "clothes"),
-        ("among", "among", "preposition", "in the middle"),
-    ],
-)
-def test_the_first_definition_is_the_expected_one(word, base, part, phrase):
-    first = next(row for row in definitions() if row[0] == word)
-    assert first[1:3] == [base, part]
-    assert phrase in first[3]
-
-
-LONG = "a phrase that goes on and on, " * 4 + "to its end"
-
-
-@pytest.mark.parametrize(
-    ("definition", "expected"),
-    [
-        ("a short one; left whole", "a short one; left whole"),
-        (
-            f"a tool for cutting grass; has a handle; {LONG}",
-            "a tool for cutting grass; has a handle",
-        ),
-        (f"a tool for cutting grass ({LONG})", "a tool for cutting grass"),
-        (f"a tool for cutting grass (or hay; or corn) and {LONG}", None),
-        (f"a tool; {LONG}", None),
-        (LONG, None),
-    ],
-)
-def test_a_definition_is_shortened_only_to_a_whole_phrase(definition, expected):
-    assert shortened(definition) == expected
-
-
-def wordnet_of(noun, verb):
-    def sense(part, tags, gloss):
-        return Sense("duck", part, 1, tags, Synset(("duck",), gloss, 5, frozenset()))
-
-    return WordNet({"duck": (sense("noun", 9, noun), sense("verb", 2, verb))}, {})
-
-
-def test_a_second_sense_that_does_not_fit_is_dropped():
-    assert table(["duck"], wordnet_of("a bird", LONG), {}) == ["duck\tduck\tnoun\ta bird"]
-
-
-@pytest.mark.parametrize("word", ["duck", "ahoy"])
-def test_an_answer_without_a_short_first_sense_needs_our_own_definition(word):
-    wordnet = wordnet_of(LONG, "to bend down")
-    with pytest.raises(BuildError, match=f"{word}.\nAdd one to definitions.tsv"):
-        table([word], wordnet, {})
-    assert table([word], wordnet, {word: ["our line"]}) == ["our line"]
 
 
 def test_an_excluded_word_is_replaced_in_place():

@@ -92,9 +92,7 @@ def build(lexicon: Lexicon, released: Mapping[int, Sequence[str]]) -> dict[str, 
         files[list_name("wordle", length)] = answers
         files[list_name("allowed", length)] = selection.allowed(length, lexicon)
         files[list_name("everyday", length)] = selection.everyday(length, every_answer, lexicon)
-        files[f"definitions_{length}.tsv"] = definitions.table(
-            answers, lexicon.wordnet, own_definitions
-        )
+        files[f"definitions_{length}.tsv"] = definitions.table(answers, own_definitions)
     return files
 
 

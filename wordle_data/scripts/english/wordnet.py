@@ -1,6 +1,5 @@
 """Read WordNet 3.0's senses and irregular forms."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,25 +9,13 @@ from wordle_data.scripts.english.sources import read_source
 
 REMEDY = "Install Debian's wordnet-base and wordnet-sense-index, or pass their folder as --wordnet."
 FILE_NAMES = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
-PARTS = tuple(FILE_NAMES)
 PART_OF_TYPE = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 
 
 @dataclass(frozen=True)
-class Synset:
-    spellings: tuple[str, ...]
-    gloss: str
-    topic: int  # The number of its lexicographer file, such as 18 for persons.
-    usage_offsets: frozenset[str]
-
-
-@dataclass(frozen=True)
 class Sense:
-    lemma: str
     part: str
-    number: int
     tags: int  # How often WordNet's tagged corpus uses this sense.
-    synset: Synset
 
 
 @dataclass(frozen=True)
@@ -43,43 +30,33 @@ class WordNet:
         return sum(sense.tags for sense in self.senses_of(lemma, part))
 
 
-def parse_synset(line: str) -> Synset:
-    head, _, gloss = line.partition(" | ")
-    fields = head.split()
+def parse_spellings(line: str) -> tuple[str, ...]:
+    fields = line.split()
     spellings = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
-    return Synset(
-        # Adjectives may carry a position marker, as in `galore(ip)`.
-        spellings=tuple(spelling.partition("(")[0] for spelling in spellings),
-        gloss=gloss.strip(),
-        topic=int(fields[1]),
-        usage_offsets=frozenset(re.findall(r";u (\d{8})", head)),
-    )
+    # Adjectives may carry a position marker, as in `galore(ip)`.
+    return tuple(spelling.partition("(")[0] for spelling in spellings)
 
 
-def read_synsets(folder: Path) -> dict[tuple[str, str], Synset]:
+def read_spellings(folder: Path) -> dict[tuple[str, str], tuple[str, ...]]:
+    """The words of each sense, by its part of speech and its offset."""
     return {
-        (part, line[:8]): parse_synset(line)
+        (part, line[:8]): parse_spellings(line)
         for part, name in FILE_NAMES.items()
         for line in read_source(folder / f"data.{name}", REMEDY).splitlines()
         if not line.startswith(" ")  # The licence heads each file, indented.
     }
 
 
-def parse_sense(line: str, synsets: Mapping[tuple[str, str], Synset]) -> Sense:
-    key, offset, number, tags = line.split()
-    lemma, _, address = key.partition("%")
-    part = PART_OF_TYPE[address[0]]
-    return Sense(lemma, part, int(number), int(tags), synsets[part, offset])
-
-
 def read_senses(folder: Path) -> dict[str, tuple[Sense, ...]]:
-    """Each lemma's senses in WordNet's order, without proper names and abbreviations."""
-    synsets = read_synsets(folder)
-    lines = read_source(folder / "index.sense", REMEDY).splitlines()
+    """Each lemma's senses, without proper names and abbreviations."""
+    spellings = read_spellings(folder)
     by_lemma = defaultdict(list)
-    for sense in sorted((parse_sense(line, synsets) for line in lines), key=lambda s: s.number):
-        if sense.lemma in sense.synset.spellings:  # The index is lower case; a name is not.
-            by_lemma[sense.lemma].append(sense)
+    for line in read_source(folder / "index.sense", REMEDY).splitlines():
+        key, offset, _, tags = line.split()
+        lemma, _, address = key.partition("%")
+        part = PART_OF_TYPE[address[0]]
+        if lemma in spellings[part, offset]:  # The index is lower case; a name is not.
+            by_lemma[lemma].append(Sense(part, int(tags)))
     return {lemma: tuple(senses) for lemma, senses in by_lemma.items()}
 
 
