@@ -9,6 +9,8 @@ from wordle_pg.wordle_game.game import BLANK
 from wordle_pg.wordle_game.refusals import Objection, Refused
 
 LONGEST_ENTRY = 110
+# Both ends of a list that was handed out have this, so one that is cut short is still known.
+HAND_OUT = "[WordlePG-list-"
 
 
 class Command(Enum):

@@ -2,12 +2,19 @@ from functools import partial
 from itertools import pairwise
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.games import Program, refused_with
+from wordle_pg.app.effects import Copy
 from wordle_pg.app.messages import Backspace, Dropped, Enter, Escape, Pasted, Typed
-from wordle_pg.app.screens.own_words import Aside, Chose, Deed, Reread
+from wordle_pg.app.screens import Context, own_words
+from wordle_pg.app.screens.own_words import Aside, EditList, Read, SaveDraft, TogglePrompts
 from wordle_pg.storage.history import notebook
-from wordle_pg.wordle_game.readings import Choices, Skip
+from wordle_pg.storage.own_words import read
+from wordle_pg.wording.ending import outcome, prompt_of
+from wordle_pg.wording.own_words import results_text
+from wordle_pg.wordle_game.own_words import Choices, Skip, Source, written_out
 from wordle_pg.wordle_game.rules import Kind
 
 WORDS = ("cat", "apple", "giraffe", "strawberry")
@@ -18,9 +25,12 @@ def with_list(text=SHEET, title="Week 3"):
     return Program().enter("/words").send(Pasted(text), Typed(title), Enter())
 
 
+def owns():
+    return {saved.own.title: saved.own for saved in Program().enter("/words").screen.lists}
+
+
 def lists():
-    courses = Program().enter("/words").screen.courses
-    return {course.own.title: course.own.words for course in courses}
+    return {title: own.words for title, own in owns().items()}
 
 
 def play(program, count, lose=()):
@@ -32,17 +42,22 @@ def play(program, count, lose=()):
     return words
 
 
+def choosing(program, **choices):
+    source = program.screen.source
+    return program.send(Read(source._replace(choices=source.choices._replace(**choices))))
+
+
 def test_a_pasted_list_is_shown_before_anything_is_saved_or_played():
     program = Program().enter("/words").send(Pasted(SHEET))
     reading = program.screen.read.reading
-    assert (reading.words, reading.skipped) == (WORDS, {Skip.PHRASE: ("ice cream",)})
+    assert (reading.own.words, reading.skipped) == (WORDS, {Skip.PHRASE: ("ice cream",)})
     assert lists() == {}
 
 
 def test_a_typed_list_is_read_after_an_empty_line_and_survives_escape():
     keys = [Typed("Cat"), Enter(), Typed("dogg"), Backspace(), Escape()]
     program = Program().enter("/words").send(*keys, Enter(), Enter())
-    assert program.screen.read.reading.words == ("cat", "dog")
+    assert program.screen.kept.words == ("cat", "dog")
 
 
 def test_a_file_dropped_on_a_game_is_previewed_and_named_after_the_file(tmp_path):
@@ -51,7 +66,7 @@ def test_a_file_dropped_on_a_game_is_previewed_and_named_after_the_file(tmp_path
     for _twice in range(2):
         program = Program().enter("HELP").send(Dropped(str(path)))
         assert (program.screen.aside, program.state.panel) == (Aside.PREVIEW, None)
-        program.send(Reread(Choices(column="Spanish")), Enter())
+        choosing(program, column="Spanish").send(Enter())
     assert lists() == {"Pets": ("gato", "perro"), "Pets 2": ("gato", "perro")}
 
 
@@ -69,9 +84,10 @@ def test_each_word_comes_once_a_round_at_its_own_length_and_never_twice_running(
 
 def test_progress_is_kept_from_one_launch_to_the_next():
     first = play(with_list(), 3)
-    program = Program().enter("/words", "/play week 3")
+    program = Program()
+    program.send(own_words.deal_from(owns()["Week 3"], Context(program.state.settings, None)))
     assert sorted([*first, *program.game.answers]) == sorted(WORDS)
-    assert program.screen.course.headway.played == tuple(first)
+    assert program.screen.saved_list.progress.played == tuple(first)
     assert program.game.puzzle.kind is Kind.OWN_LIST
 
 
@@ -94,18 +110,101 @@ def test_a_list_is_replaced_by_name_edited_and_removed():
     with_list()
     program = with_list("lemon\nmango", "WEEK 3").enter("/words")
     assert lists() == {"Week 3": ("lemon", "mango")}
-    edit = Chose(Deed.EDIT, program.screen.courses[0].own)
+    edit = EditList(program.screen.lists[0].own)
     program.send(edit, Typed("peach"), *[Enter()] * 3)
     assert lists() == {"Week 3": ("lemon", "mango", "peach")}
-    program.enter("/words", "/remove 1", "/back", "/new")
+    program.enter("/words").send(own_words.RemoveList("list Week 3"), Escape()).enter("/new")
     assert (lists(), program.game.puzzle.words.name) == ({}, "")
 
 
-def test_editing_gives_back_the_same_words_and_meanings():
-    program = with_list().enter("/words")
-    own = program.screen.courses[0].own
-    reading = program.send(Chose(Deed.EDIT, own), Enter()).screen.read.reading
-    assert (reading.words, reading.meanings) == (own.words, own.meanings)
+def test_a_list_that_is_edited_and_saved_as_it_was_does_not_change():
+    with_list("Word,Meaning\nanswer,a reply\nHash,the # sign\naño,<year> - &amp; [x]")
+    before = owns()
+    assert before["Week 3"].meanings["hash"] == "the # sign"
+    Program().enter("/words").send(EditList(before["Week 3"]), Enter(), Enter())
+    assert owns() == before
+
+
+WRITTEN = st.sampled_from(["answer", "words", "Name", "iii", "Total", "año", "Straße", "ΛΌΓΟΣ"])
+WRITTEN |= st.text("abcÉñßœøİ\u0131жЁς\u0301", min_size=3, max_size=13)
+MEANINGS = st.text(st.sampled_from(' -:,#"<>&[]/_\t') | st.characters(), max_size=30)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.dictionaries(WRITTEN, MEANINGS), st.booleans(), st.sampled_from(["en", "es", "de"]))
+def test_any_list_is_read_back_from_its_editor_unchanged(entries, accents, language):
+    text = "\n".join(f"{word}: {meaning}" for word, meaning in entries.items())
+    own = read(Source(text, "", Choices(None, None, accents, language), is_edited=True)).own
+    again = read(written_out(own))
+    assert (again.own, again.skipped) == (own, {})
+
+
+def test_a_word_keeps_the_spelling_that_was_typed():
+    assert with_list("el año - year").game.answers == ("año",)
+    program = choosing(Program().enter("/words").send(Pasted("café - coffee")), keep_accents=False)
+    assert outcome(program.send(Enter()).enter("cafe").game) == "You found CAFÉ in 1 guess."
+    assert written_out(owns()["My words"]).text == "café - coffee\n"
+
+
+def test_a_column_that_is_headed_with_a_language_sets_it_unless_another_is_chosen():
+    program = Program().enter("/words").send(Pasted("Spanish,English\nniño,boy\ngato,cat"))
+    assert program.screen.kept.language == "es"
+    assert choosing(program, language="pt", follows_header=False).screen.kept.language == "pt"
+
+
+def test_with_prompts_the_meaning_shows_and_any_letters_get_their_colours():
+    program = Program().enter("/words").send(Pasted("February - February is the second month"))
+    program.send(TogglePrompts(), Enter()).enter("febuarry", "bastards")
+    assert prompt_of(Program().game) == "… is the second month"
+    assert (program.game.guesses, program.told) == (("febuarry",), ["Not in word list"])
+
+
+def test_the_last_word_leads_to_the_results_which_count_every_try_at_every_length():
+    program = with_list("cat\ngiraffe")
+    for _word in range(2):
+        (word,) = program.game.answers
+        program.enter(*(["/hint", "dog", "cat"] if word == "cat" else ["/giveup"])).send(Enter())
+    assert results_text(program.screen.aside).splitlines() == [
+        "Week 3: 1 of 2 found",
+        "CAT: 2 guesses with 1 hint",
+        "GIRAFFE: missed",
+    ]
+    program.send(Escape()).enter("/missed", "giraffe").send(Enter())
+    assert results_text(program.screen.aside).endswith("GIRAFFE: missed, then 1 guess")
+    assert program.send(Escape()).enter("STAT").state.records.report.stats.played == 3
+
+
+class TestHandingOut:
+    @pytest.fixture
+    def message(self, tmp_path, monkeypatch):
+        """From a teacher, after which the games are a pupil's, in another data folder."""
+        program = Program().enter("/words").send(Pasted(SHEET), Typed("Week 3"), TogglePrompts())
+        (copy,) = (o for o in program.send(SaveDraft(hand_out=True)).outputs if type(o) is Copy)
+        self.sent = owns()
+        monkeypatch.setenv("WORDLE_PG_HOME", str(tmp_path / "pupil"))
+        assert owns() == {}
+        return copy.text
+
+    def test_pasting_it_starts_the_list_without_showing_its_words(self, message):
+        assert not any(word in message.lower().split() for word in WORDS)
+        program = Program().enter("HELP").send(Pasted(message))
+        assert (program.screen.name, program.game.puzzle.words.prompts) == ("game", True)
+        assert owns() == self.sent
+
+    def test_so_does_dropping_it_however_it_was_saved(self, message, tmp_path):
+        (tmp_path / "mail.txt").write_text(message, encoding="utf-16", newline="\r\n")
+        assert Program().send(Dropped(str(tmp_path / "mail.txt"))).game.answers[0] in WORDS
+
+    def test_it_replaces_no_list_and_a_second_copy_goes_on_with_the_first(self, message):
+        with_list("lemon\nmango")
+        first = play(Program().send(Pasted(message)), 2)
+        assert sorted(first + play(Program().send(Pasted(message)), 2)) == sorted(WORDS)
+        assert lists() == {"Week 3": ("lemon", "mango"), "Week 3 2": WORDS}
+
+    def test_one_that_is_cut_short_is_refused_and_not_read_for_words(self, message):
+        program = Program().send(Pasted(message[:-30]), Enter())
+        assert "Part of this list is missing" in program.screen.read.trouble
+        assert lists() == {}
 
 
 @pytest.mark.parametrize(("text", "taken"), [("apple\nriver", 0), ("perro\nleche", 1), ("cat", 1)])

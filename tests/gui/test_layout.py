@@ -99,7 +99,6 @@ PANELS = {
     "offer": lambda _: panels.OfferPanel(Difficulty.STRICT),
     "calendar": lambda game: panels.CalendarPanel(game.rules, date(2026, 8, 1)),
     "code": lambda _: panels.FieldPanel(Command.CODE, "w" * 90),
-    "number": lambda _: panels.FieldPanel(Command.NUMBER, "8" * 90),
     "challenge": lambda _: panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
     "a mode's statistics": lambda _: panels.StatsPanel(MODE, 1),
     "all statistics": lambda _: panels.StatsPanel(Scope.ALL_TIME),
@@ -150,6 +149,8 @@ def is_backdrop(sprite, other):
     """A box may lie wholly behind something, as a card or a badge does; a chart has its axes."""
     behind = isinstance(sprite, Box | Scrim) and within(other.rect, sprite.rect)
     touchable = isinstance(sprite, Tile) and getattr(other, "style", None) is Style.CLEAR
+    is_caret = isinstance(sprite, Box) and sprite.rect.w < 2 and isinstance(other, Text)
+    behind |= is_caret
     return behind or touchable or (isinstance(sprite, Box) and isinstance(other, Curve))
 
 

@@ -3,7 +3,8 @@ import pytest
 
 from tests.gui.headless import Headless
 from tests.gui.test_layout import check_layout
-from wordle_pg.app.messages import Pasted
+from wordle_pg.app.messages import OpenedAside, Pasted, Typed
+from wordle_pg.gui.scene.sprites import Text
 
 pytestmark = pytest.mark.usefixtures("headless")
 SHEET = (
@@ -28,6 +29,8 @@ def test_a_typed_list_is_named_played_and_followed_to_its_end():
     window.type("/giveup\n").wait(5).click("Next word")
     window.type(f"{window.game.answers[0]}\n").wait(5)
     assert "Two pets · 2 of 2 played" in " ".join(window.texts())
+    assert "1 of 2 found" in window.click("See the results").texts()
+    assert f"{missed.upper()}: missed" in window.control("Copy to hand in").action.text
     assert window.click("missed").game.answers == (missed,)
 
 
@@ -36,15 +39,15 @@ def test_a_dropped_file_is_read_in_another_way_and_its_letters_get_keys(tmp_path
     window = Headless("--word", "crane")
     window.post(pygame.DROPFILE, file=str(tmp_path / "week.csv"))
     assert "Skipped as more than one word: ice cream" in window.wait(0).texts()
-    window.click("column Finnish", "Keep accents", "Save and play")
-    assert window.screen.course.own.words == ("kissa", "pöytä")
+    window.click("column Finnish", "Save and play")
+    assert window.screen.saved_list.own.words == ("kissa", "pöytä")
     assert window.click("ö", "ä").screen.entry == "öä"
 
 
 def test_removing_a_list_asks_first():
     window = pasted(at_own_words(), SHEET).type("Pets\n").click("menu", "words")
-    assert len(window.click("Remove…: Pets", "Keep it: Pets").screen.courses) == 1
-    assert window.click("Remove…: Pets", "Remove it for good: Pets").screen.courses == ()
+    assert len(window.click("Remove…: Pets", "Keep it: Pets").screen.lists) == 1
+    assert window.click("Remove…: Pets", "Remove it for good: Pets").screen.lists == ()
 
 
 @pytest.mark.parametrize(
@@ -59,6 +62,63 @@ def test_every_page_fits_every_window(text):
     states += [window.state, window.type("\n").state]
     if window.screen.name == "game":
         states += [window.type("/giveup\n").wait(5).state, window.type("/words\n").state]
+        states += [window.session.act(OpenedAside(window.screen.lists[0])) or window.state]
     for state in states:
         for size in SIZES:
             check_layout(state, size)
+
+
+def test_a_typo_is_mended_where_a_click_puts_the_caret():
+    window = at_own_words().type("apple\nrivxer\nlemon")
+    row = next(text for text in window.sprites(Text) if text.lines == ("rivxer",))
+    x = row.rect.x + window.session.canvas().measure("rivx", row.size)
+    scale = window.session.scene().scale
+    window.click_at(x * scale, row.rect.centre[1] * scale).press(pygame.K_BACKSPACE)
+    assert window.screen.entry == "apple\nriver\nlemon"
+
+
+CTRL, SHIFT = {"mod": pygame.KMOD_LCTRL}, {"mod": pygame.KMOD_LSHIFT}
+
+
+@pytest.mark.parametrize(
+    ("keys", "after"),
+    [
+        ([("left", {})], "cat\nice creaXm"),
+        ([("home", {}), ("right", {})], "cat\niXce cream"),
+        ([("up", {})], "catX\nice cream"),
+        ([("home", CTRL), ("down", {}), ("end", {})], "cat\nice creamX"),
+        ([("home", CTRL), ("delete", {})], "Xat\nice cream"),
+        ([("home", CTRL), ("backspace", {})], "Xcat\nice cream"),
+        ([("delete", {})], "cat\nice creamX"),
+        ([("left", CTRL)], "cat\nice Xcream"),
+        ([("backspace", CTRL)], "cat\nice X"),
+        ([("home", SHIFT)], "cat\nX"),
+        ([("home", {}), ("return", {})], "cat\n\nXice cream"),
+        ([("a", CTRL)], "X"),
+        ([("a", CTRL), ("left", {})], "Xcat\nice cream"),
+    ],
+)
+def test_the_usual_keys_move_the_caret(keys, after):
+    window = at_own_words()
+    window.session.act(Typed("cat\nice cream"))
+    for name, details in keys:
+        window.press(pygame.key.key_code(name), **details)
+    assert window.type("X").screen.entry == after
+
+
+def test_the_caret_stays_in_view_in_a_long_list():
+    window = at_own_words()
+    window.session.act(Typed("\n".join(f"line {number}" for number in range(2000))))
+    assert "line 1999" in window.wait(0).texts()
+    assert "line 0" in window.press(pygame.K_HOME, **CTRL).texts()
+
+
+def test_the_field_for_a_code_has_the_same_caret():
+    window = Headless().click("menu", "challenges").type("5abc").press(pygame.K_LEFT).type("x")
+    assert window.state.panel.text == "5abxc"
+
+
+def test_the_preview_offers_meanings_and_a_language_and_a_click_drops_a_word():
+    window = pasted(at_own_words(), SHEET).click("meanings Finnish", "language fr", "word cat")
+    own = window.click("Save and play").screen.saved_list.own
+    assert (own.meanings, own.language) == ({"table": "pöytä"}, "fr")

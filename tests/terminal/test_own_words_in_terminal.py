@@ -1,3 +1,6 @@
+import zipfile
+
+
 def play(run, *lines, options=()):
     result = run("play", "--plain", *options, input="".join(f"{line}\n" for line in lines))
     assert result.returncode == 0, result.stderr
@@ -28,3 +31,22 @@ def test_the_meaning_is_the_first_hint_without_its_word_and_is_shown_at_the_end(
     hint, ending = output.split("Hint: ")[1].split("You found APPLE")
     assert "round fruit" in hint and "apple" not in hint.splitlines()[0]
     assert "an apple is a round fruit" in ending
+
+
+def test_a_zip_is_refused_for_what_it_is_and_restores_nothing(run, tmp_path):
+    play(run, "/giveup")
+    assert run("backup", tmp_path / "backup.zip").returncode == 0
+    with zipfile.ZipFile(tmp_path / "other.zip", "w") as archive:
+        archive.writestr("notes.txt", "")
+    files = (f"/file {tmp_path / name}.zip" for name in ("backup", "other", "gone", "gone"))
+    output = play(run, "/words", *files)
+    assert "backup.zip is a backup of the game, not a list of words." in output
+    assert "other.zip is a zip file" in output
+    assert output.count("No such file") == 2
+
+
+def test_a_list_is_shared_taken_in_and_played_to_its_results(run):
+    output = play(run, "/words", "cat - a pet", "/done", "Pets", "/words", "/share pets")
+    block = output[output.index("[WordlePG") : output.index("-end]") + 5].splitlines()
+    output = play(run, "/words", "/remove 1", *block, "/done", "dog", "cat")
+    assert "Pets: 1 of 1 found\nCAT: 2 guesses\n" in output

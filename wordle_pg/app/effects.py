@@ -45,6 +45,13 @@ class Define(DiskEffect):
     game: Game
 
 
+class FollowList(DiskEffect):
+    """Note how the game stands in its list, if it is from a saved one."""
+
+    holds_keys = True
+    game: Game
+
+
 class LoadOverview(DiskEffect):
     """With the dailies of `month` as well as the latest."""
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from wordle_pg.app.effects import Job
-from wordle_pg.app.panels import Panel
+from wordle_pg.app.panels import Caret, Panel
 from wordle_pg.app.settings import Settings
 from wordle_pg.values import Message
 from wordle_pg.wordle_game.clues import Difficulty
@@ -17,7 +17,7 @@ from wordle_pg.wordle_game.stats import PastGame, Report, Scope, Stats
 from wordle_pg.wordle_game.words import Definition, WordList
 
 if TYPE_CHECKING:
-    from wordle_pg.wordle_game.courses import Course
+    from wordle_pg.wordle_game.own_words import SavedList
 
 
 class Keystroke(Message):
@@ -39,6 +39,10 @@ class Typed(Keystroke):
 
 class Pasted(Keystroke):
     text: str
+
+
+class CaretMoved(Keystroke):
+    caret: Caret
 
 
 class Dropped(Message):
@@ -79,6 +83,10 @@ class OpenedAside(Click):
     """The screen is to show this beside its board."""
 
     aside: Hashable
+
+
+class ShowResults(Click):
+    """Of the list that the game is from."""
 
 
 class Arrived(Message):
@@ -123,7 +131,7 @@ class Followed(Message):
     """How far the saved list that a game is from has been played."""
 
     game_id: str
-    course: "Course"
+    saved_list: "SavedList"
 
 
 class Overview(Message):

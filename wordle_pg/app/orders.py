@@ -49,7 +49,7 @@ def obey(state: State, order: Order) -> Progress | None:
             return state, [Deal(numbered(rules, order.argument))]
         case Command.NEW:
             return state, [Deal(another(state, rules))]
-        case Command.MISSED if state.playing.course:
+        case Command.MISSED if state.playing.saved_list:
             return state, [Deal(replace(another(state, rules), missed=True))]
         case Command.WORDS | Command.MISSED:
             return visit_own_words(state)
@@ -73,10 +73,10 @@ def obey(state: State, order: Order) -> Progress | None:
 
 def another(state: State, rules: Rules) -> Request:
     """The next game: from the same list, if this one is from a saved list."""
-    course, played = state.playing.course, state.playing.game.rules
-    if course is None:
+    saved, played = state.playing.saved_list, state.playing.game.rules
+    if saved is None:
         return Request(rules)
-    return Request(rules_at(played, rules.difficulty), own_list=course.own.key)
+    return Request(rules_at(played, rules.difficulty), own_list=saved.own.key)
 
 
 def visit_own_words(state: State) -> Progress:

@@ -35,12 +35,28 @@ class CalendarPanel(Value):
     month: date
 
 
+class Caret(Value):
+    """Where typing goes in a text `field`: by default, at its end.
+
+    What lies between `at` and `anchor` is selected. `top` is where the first row in view begins.
+    """
+
+    field: str = ""
+    at: int = 2**31
+    anchor: int = 2**31
+    top: int = 0
+
+    def span(self, text: str) -> tuple[int, int]:
+        return min(self.at, self.anchor, len(text)), min(max(self.at, self.anchor), len(text))
+
+
 class FieldPanel(Value):
     """Asks for a command's argument: a word, a code or a number. `code` is the last one made."""
 
     command: Command
     text: str = ""
     code: str = ""
+    caret: Caret = Caret("panel")
 
 
 class StatsPanel(Value):

@@ -37,7 +37,7 @@ class State(Value):
     def next_rules(self) -> Rules:
         rules = self.playing.game.rules
         # The length of a list's word says nothing of what to play after the list.
-        rules = reshaped(rules, 5, boards=1, evil=False) if self.playing.course else rules
+        rules = reshaped(rules, 5, boards=1, evil=False) if self.playing.saved_list else rules
         return rules_at(rules, self.next_difficulty or rules.difficulty)
 
     @property

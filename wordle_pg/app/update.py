@@ -27,11 +27,11 @@ from wordle_pg.app.messages import (
     Typed,
 )
 from wordle_pg.app.panels import FieldPanel
-from wordle_pg.app.screens import Context, Visit
+from wordle_pg.app.screens import Context, Visit, edited
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.state import Progress, State, Step, showing
 from wordle_pg.errors import BadInput
-from wordle_pg.input_handler import LONGEST_ENTRY, Command, Order
+from wordle_pg.input_handler import HAND_OUT, LONGEST_ENTRY, Command, Order
 from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import challenge_note, challenge_text
@@ -60,6 +60,8 @@ def update(state: State, message: Message | Effect) -> Step:
 
 def react(state: State, message: Message) -> Progress:
     match message:
+        case Pasted(text) if HAND_OUT in text and (state.panel or not state.screen.takes_text):
+            return state, [Order(Command.WORDS), message]
         case Pasted(text) if not state.screen.takes_text and (
             code := code_within(text[:LONGEST_PASTE])
         ):
@@ -133,11 +135,11 @@ def in_panel(state: State, key: Keystroke) -> Progress:
 def in_field(state: State, field: FieldPanel, key: Keystroke) -> Progress:
     if key == Enter():
         return state, [Order(field.command, field.text.strip())]
-    if not isinstance(key, Typed | Pasted):
-        return replace(state, panel=FieldPanel(field.command, field.text[:-1])), []
-    added = fold(key.text[:LONGEST_PASTE], state.playing.game.alphabet)
-    text = (field.text + "".join(filter(str.isprintable, added))).lstrip()
-    return replace(state, panel=FieldPanel(field.command, text[:LONGEST_ENTRY])), []
+    if isinstance(key, Typed | Pasted):
+        added = fold(key.text[:LONGEST_PASTE].strip(), state.playing.game.alphabet)
+        key = Typed("".join(filter(str.isprintable, added)))
+    text, caret = edited(field.text, field.caret, key)
+    return replace(state, panel=FieldPanel(field.command, text[:LONGEST_ENTRY], "", caret)), []
 
 
 def challenge_made(state: State, made: ChallengeMade) -> Progress:

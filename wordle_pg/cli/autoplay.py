@@ -13,7 +13,6 @@ from itertools import count, islice
 from wordle_pg import coach
 from wordle_pg.cli import options
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.own_lists import WordFiles, natural_length
 from wordle_pg.wordle_game.game import Board, Puzzle
 from wordle_pg.wordle_game.puzzles import Request, deal, enough, shuffled
 from wordle_pg.wordle_game.stats import Stats
@@ -80,7 +79,9 @@ def first_request(args: Namespace) -> Request:
         listed = "all" if args.all else "secrets"
         raise BadInput(f"--{listed} and --{named[0]} each choose the answers. Give one of them.")
     if args.secrets and not options.given(args, ("length", "answers", "allowed")):
-        return Request(options.chosen_rules(args, natural_length(WordFiles(args.secrets))))
+        return Request(
+            options.chosen_rules(args, options.word_files(args.secrets).natural_length("en"))
+        )
     return options.chosen_request(args)
 
 
@@ -90,7 +91,7 @@ def chosen_puzzles(
     """The puzzles, and how many there are unless they never end."""
     if args.all or args.secrets:
         secrets = (
-            words if args.all else options.noted(WordFiles(args.secrets), words.length)
+            words if args.all else options.noted(options.word_files(args.secrets), words.length)
         ).answers
         puzzles = list(in_order(secrets, request, words))
         return puzzles, len(puzzles)

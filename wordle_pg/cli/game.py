@@ -26,7 +26,6 @@ from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.rows import is_language
 from wordle_pg.storage.history.saved_games import latest_unfinished, left_in_play
-from wordle_pg.storage.own_lists import skipped_notes
 from wordle_pg.storage.places import data_folder
 from wordle_pg.storage.word_lists import language_of, speak
 from wordle_pg.terminal import warn
@@ -123,7 +122,7 @@ def new_game(args: Namespace, disk: Disk, settings: Settings) -> tuple[Game, lis
         else remembered
     )
     game = game_for(request, disk)
-    notes = skipped_notes(disk.files, request.rules.length, request.rules.language)
+    notes = disk.files.notes(request.rules.length, request.rules.language) if disk.files else []
     return game, [
         *(Tell(note, Tone.WARNING) for note in notes),
         *dealing_notes(request, game, disk.today),
@@ -132,11 +131,12 @@ def new_game(args: Namespace, disk: Disk, settings: Settings) -> tuple[Game, lis
 
 def resumes(args: Namespace, game: Game, today: date) -> bool:
     """Word files are compared by name and not read, as they may have changed or gone."""
-    files, words = options.chosen_files(args).name, game.puzzle.words.name
-    if options.given(args, ("word", "number", "daily", "code", "seed")) or files not in ("", words):
+    files = options.chosen_files(args)
+    is_other_list = files and files.name != game.puzzle.words.name
+    if options.given(args, ("word", "number", "daily", "code", "seed")) or is_other_list:
         return False
     # Without a move there is nothing to keep from a file's old contents, or of another day.
-    if not game.begun and (words or game.puzzle.day not in (None, today)):
+    if not game.begun and (game.puzzle.words.name or game.puzzle.day not in (None, today)):
         return False
     if not options.given(args, ("length", "tries", "boards", "evil", "hard", "strict")):
         return True

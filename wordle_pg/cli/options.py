@@ -4,10 +4,12 @@ from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from wordle_pg.cli.arguments import TODAY
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.own_lists import WordFiles, natural_length, skipped_notes, word_list
+from wordle_pg.storage.word_lists import built_in
 from wordle_pg.terminal import warn
 from wordle_pg.wordle_game.challenge import code_within, read_code
 from wordle_pg.wordle_game.clues import Difficulty
@@ -15,32 +17,44 @@ from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, checked, usual_tries
 from wordle_pg.wordle_game.words import WordList
 
+if TYPE_CHECKING:
+    from wordle_pg.storage.own_words import WordFiles
+
 NAMING_OPTIONS = ("word", "number", "daily", "code", "evil")
 ONE_LENGTH = "--length any is for playing one ordinary board at a time. Give a number here."
 
 
-def chosen_files(args: Namespace) -> WordFiles:
+def chosen_files(args: Namespace) -> "WordFiles | None":
     if not (args.answers or args.allowed):
         for name in given(args, ("column", "sheet", "keep_accents")):
             raise BadInput(f"--{name.replace('_', '-')} is for your own words. Add --answers FILE.")
     if not args.answers and (args.any_length or args.length not in (None, *LENGTHS)):
         raise BadInput("--length is 4 to 8, unless you bring your own words with --answers FILE.")
-    ways = args.column, args.sheet, bool(args.keep_accents), bool(args.any_length)
-    return WordFiles(args.answers, args.allowed, *ways)
+    ways = {name: getattr(args, name) for name in ("allowed", "column", "sheet", "keep_accents")}
+    has_files = args.answers or args.allowed
+    return word_files(args.answers, whole=bool(args.any_length), **ways) if has_files else None
+
+
+def word_files(answers: Path | None, **ways: Any) -> "WordFiles":
+    # Most launches have no file, and need none of what reads one.
+    from wordle_pg.storage.own_words import WordFiles
+
+    return WordFiles(answers, **ways)
 
 
 def chosen_words(args: Namespace, length: int) -> WordList:
-    return noted(chosen_files(args), length, chosen_language(args))
+    files, language = chosen_files(args), chosen_language(args)
+    return noted(files, length, language) if files else built_in(length, language)
 
 
 def chosen_language(args: Namespace) -> str:
     return args.language or "en"
 
 
-def noted(files: WordFiles, length: int, language: str = "en") -> WordList:
+def noted(files: "WordFiles", length: int, language: str = "en") -> WordList:
     """The word list, after a note on stderr about any entries that were skipped."""
-    words = word_list(files, length, language)
-    for note in skipped_notes(files, length, language):
+    words = files.word_list(length, language)
+    for note in files.notes(length, language):
         warn(note)
     return words
 
@@ -60,9 +74,9 @@ def chosen_rules(args: Namespace, length: int | None = None) -> Rules:
         raise BadInput(f"--length {args.length} does not fit a word of {length} letters.")
     files = chosen_files(args)
     is_one_board = not args.evil and (args.boards or 1) == 1
-    if files.whole and not length and not (is_one_board and args.command in ("window", "play")):
+    if args.any_length and not length and not (is_one_board and args.command in ("window", "play")):
         raise BadInput(ONE_LENGTH)
-    length = length or args.length or natural_length(files, chosen_language(args))
+    length = length or args.length or (files.natural_length(chosen_language(args)) if files else 5)
     boards, evil = args.boards or 1, bool(args.evil)
     tries = args.tries or usual_tries(length, boards, evil)
     difficulty = chosen_difficulty(args) or Difficulty.NORMAL

@@ -135,7 +135,8 @@ def focus_on(ui: Ui, scene: Scene, name: str) -> Ui:
 
 def first_focus(ui: Ui, scene: Scene, state: State) -> Ui:
     """A panel opened by keyboard takes the focus, unless that belongs in its text field."""
-    if not opened(state) or isinstance(state.panel, FieldPanel):
+    has_field = isinstance(state.panel, FieldPanel) or (state.screen.takes_text and not state.panel)
+    if not opened(state) or has_field:
         return ui
     return ui._replace(
         focus=next(

@@ -7,26 +7,36 @@ from pygame.event import Event
 
 from wordle_pg.app.effects import Copy, Output, Quit, Tell, Tone
 from wordle_pg.app.messages import Dropped, Enter, OpenedAside, Pasted, Typed
-from wordle_pg.app.panels import Page
+from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.state import State
 from wordle_pg.gui import controls
-from wordle_pg.gui.keys import Keyboard, Move, alphabet_in_use, read_key
+from wordle_pg.gui.keys import (
+    Keyboard,
+    Move,
+    alphabet_in_use,
+    is_shortcut,
+    read_key,
+    shortcut_letter,
+)
 from wordle_pg.gui.paint import Painted, paint
 from wordle_pg.gui.platform.screen_reader import ScreenReader
 from wordle_pg.gui.platform.sdl import layout_has
 from wordle_pg.gui.platform.window import Window
 from wordle_pg.gui.scene import Frame, Moment, Ui
 from wordle_pg.gui.scene.animation import cues_after
-from wordle_pg.gui.scene.canvas import canvas_for
-from wordle_pg.gui.scene.sprites import Action, Desktop, Scene
+from wordle_pg.gui.scene.canvas import Canvas, canvas_for
+from wordle_pg.gui.scene.sprites import Action, Desktop, Point, Scene
 from wordle_pg.gui.scene.theme import theme_for
 from wordle_pg.gui.view import news, view
+from wordle_pg.gui.widgets import text_field
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime
 from wordle_pg.wording import _
 
 # After these the system may have dropped what the window showed.
 UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+# Stands for a control while the pointer is held down in a text field.
+IN_FIELD = "a text field"
 
 
 class Session:
@@ -42,7 +52,10 @@ class Session:
         self.windowed_size = window.size()
 
     def handle(self, event: Event) -> None:
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+        if self.has_field and (actions := self.field_actions(event)):
+            for action in actions:
+                self.act(action)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
             alphabet = alphabet_in_use(self.state)
             self.keyboard, meaning = read_key(self.keyboard, event, alphabet, layout_has)
             if meaning is not None:
@@ -57,6 +70,34 @@ class Session:
             self.act(Order(Command.QUIT))
         else:
             self.handle_window(event)
+
+    @property
+    def has_field(self) -> bool:
+        return self.state.screen.takes_text or isinstance(self.state.panel, FieldPanel)
+
+    def field_actions(self, event: Event) -> list[Action]:
+        """What an event means to a text field. Its keys belong to a control that has the focus."""
+        is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        is_drag = event.type == pygame.MOUSEMOTION and self.ui.pressed == IN_FIELD
+        if is_press or is_drag:
+            point = self.point_of(event)
+            if found := text_field.field_at(self.scene(), point):
+                self.ui = self.ui._replace(focus=None, pressed=IN_FIELD)
+                selecting = is_drag or bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                return [text_field.clicked(self.canvas(), *found, point, selecting)]
+        is_keyed = event.type in (pygame.KEYDOWN, pygame.MOUSEWHEEL) and not self.ui.focus
+        if not (is_keyed and (found := text_field.field_at(self.scene()))):
+            return []
+        if event.type == pygame.MOUSEWHEEL:
+            key = pygame.K_UP if event.y > 0 else pygame.K_DOWN
+            return text_field.pressed(self.canvas(), *found, key, False, False)
+        far, selecting = is_shortcut(event.mod), bool(event.mod & pygame.KMOD_SHIFT)
+        shortcut = text_field.shortcut(found[1], shortcut_letter(event, layout_has)) if far else []
+        return shortcut or text_field.pressed(self.canvas(), *found, event.key, far, selecting)
+
+    def point_of(self, event: Event) -> Point:
+        per_point = self.density() / self.scene().scale
+        return event.pos[0] * per_point, event.pos[1] * per_point
 
     def handle_key(self, meaning: Action | Move) -> None:
         if isinstance(meaning, Move):
@@ -73,9 +114,8 @@ class Session:
             self.ui = controls.first_focus(self.ui, self.scene(), self.state)
 
     def handle_pointer(self, event: Event) -> None:
-        scene = self.scene()
+        scene, point = self.scene(), self.point_of(event)
         per_point = self.density() / scene.scale
-        point = (event.pos[0] * per_point, event.pos[1] * per_point)
         if event.type == pygame.MOUSEMOTION:
             self.ui = controls.point_at(self.ui, scene, point, event.rel[1] * per_point)
         elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
@@ -137,17 +177,15 @@ class Session:
     def density(self) -> float:
         return self.window.surface().get_width() / max(1, self.window.size()[0])
 
+    def canvas(self) -> Canvas:
+        theme = theme_for(self.state.settings.dark, self.state.settings.colour_blind)
+        return canvas_for(self.window.surface().get_size(), self.density(), theme)
+
     def scene(self) -> Scene:
         """The scene of the current state, so that a click never meets a stale one."""
         if self.latest is None or self.latest[0] is not self.state or self.latest[1] != self.ui:
-            settings = self.state.settings
-            theme = theme_for(settings.dark, settings.colour_blind)
-            canvas = canvas_for(self.window.surface().get_size(), self.density(), theme)
-            self.latest = (
-                self.state,
-                self.ui,
-                view(Frame(self.state, self.ui, canvas, self.moment)),
-            )
+            frame = Frame(self.state, self.ui, self.canvas(), self.moment)
+            self.latest = self.state, self.ui, view(frame)
         return self.latest[2]
 
     @property

@@ -12,7 +12,6 @@ from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage.history import queries
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import latest_begun, load_game
-from wordle_pg.storage.own_lists import WordFiles, word_list
 from wordle_pg.storage.word_lists import built_in, definitions
 from wordle_pg.wording import _
 from wordle_pg.wording.modes import mode_phrase
@@ -65,18 +64,21 @@ def game_for(request: Request, disk: Disk) -> Game:
     """A daily has one id, so asking for it again finds it as it was left."""
     game_id, rules, files, today = os.urandom(12).hex(), request.rules, disk.files, disk.today
     is_ordinary = rules.boards == 1 and not (rules.evil or request.secrets)
-    if request.own_list or (files.whole and is_ordinary):
-        if listed := from_list(request, game_id, disk):
+    if request.own_list or (files and files.whole and is_ordinary):
+        from wordle_pg.runtime.own_words import list_puzzle
+
+        if listed := list_puzzle(request, game_id, disk):
             return Game(listed, id=game_id, dealt_on=today)
         request = Request(reshaped(rules, 5, boards=1, evil=False))
     # Only the player's own words come in other lengths, and their file may not be at hand.
-    if rules.length not in LENGTHS and not files.name:
+    if rules.length not in LENGTHS and not files:
         request = replace(request, rules=reshaped(rules, 5, rules.boards, rules.evil))
-    words = word_list(files, request.rules.length, request.rules.language)
+    words = words_for(request.rules, disk)
     if request.day is not None and request.day <= today:
-        game_id = daily_id(request.day, request.rules, files)
+        answers = files.answers_name if files else ""
+        game_id = daily_id(request.day, request.rules, answers or words.name)
         # Other rules are no way to peek at a daily that has been begun.
-        real = daily_id(request.day, daily_rules(request.rules), WordFiles(files.answers))
+        real = daily_id(request.day, daily_rules(request.rules), answers)
         for each in dict.fromkeys((game_id, real)):
             stored = disk.database.read(partial(load_game, each))
             if stored and (stored.begun or stored.over):
@@ -85,15 +87,11 @@ def game_for(request: Request, disk: Disk) -> Game:
     return Game(puzzle, id=game_id, dealt_on=today)
 
 
-def from_list(request: Request, game_id: str, disk: Disk) -> Puzzle | None:
-    from wordle_pg.runtime.own_words import list_puzzle
-
-    if disk.seed is None:
-        return list_puzzle(disk.database, disk.files, request, game_id, None)
-    seed = f"{disk.seed} {len(disk.seeded)}"
-    puzzle = list_puzzle(disk.database, disk.files, request, seed, disk.seeded)
-    disk.seeded += puzzle.pools[0] if puzzle else ()
-    return puzzle
+def words_for(rules: Rules, disk: Disk) -> WordList:
+    if disk.files is None:
+        return built_in(rules.length, rules.language)
+    words = disk.files.word_list(rules.length, rules.language)
+    return replace(words, refuses_offensive=not disk.files.allowed)
 
 
 def drawn(request: Request, words: WordList, game_id: str, disk: Disk) -> Puzzle:
@@ -114,11 +112,10 @@ def answers_to_avoid(words: WordList, database: Database) -> frozenset[str]:
     return database.read(queries.latest_answers)
 
 
-def daily_id(day: date, rules: Rules, files: WordFiles = WordFiles()) -> str:
+def daily_id(day: date, rules: Rules, own: str = "") -> str:
     """Whatever is not the real daily has an id of its own, and leaves that one to be played."""
     language = "" if rules.language == "en" else rules.language
     tries = f"tries {rules.tries or 'any'}" if has_extra_tries(rules) else ""
-    own = WordFiles(files.answers).name or files.name
     return " ".join(
         filter(None, (f"daily {day} {rules.boards} {rules.length}", language, own, tries))
     )

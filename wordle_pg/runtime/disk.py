@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial, singledispatch
+from typing import TYPE_CHECKING
 
 from wordle_pg.app.effects import (
     DiskEffect,
@@ -20,11 +21,13 @@ from wordle_pg.storage.history.connection import Work
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.outbox import waiting_rows
 from wordle_pg.storage.history.saved_games import Saved, load_game, save_game
-from wordle_pg.storage.own_lists import WordFiles
 from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.rules import Kind
+
+if TYPE_CHECKING:
+    from wordle_pg.storage.own_words import WordFiles
 
 Replies = Sequence[Message | Effect]
 
@@ -36,7 +39,7 @@ class Disk:
         self,
         database: Database,
         today: date,
-        files: WordFiles = WordFiles(),
+        files: "WordFiles | None" = None,
         seed: int | None = None,
     ) -> None:
         self.database, self.today, self.files, self.seed = database, today, files, seed

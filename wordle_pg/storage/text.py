@@ -16,7 +16,7 @@ def encoding_of(data: bytes) -> str:
     return found["encoding"] or "utf-8"
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encoding: str = "") -> str:
     """The text, with no byte order marks and with `\\n` for every line ending."""
-    text = data.decode(encoding_of(data), errors="replace")
+    text = data.decode(encoding or encoding_of(data), errors="replace")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")

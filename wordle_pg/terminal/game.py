@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from wordle_pg.app.effects import Output, Quit, Tell
 from wordle_pg.app.messages import Escape, Submitted
+from wordle_pg.app.screens import Context
+from wordle_pg.app.screens.own_words import OwnWordsScreen
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import Command, Order, is_command_word_as_guess
 from wordle_pg.runtime import Runtime, seconds_to_midnight
 from wordle_pg.terminal import screen, warn
-from wordle_pg.terminal.own_words import own_words_turn
+from wordle_pg.terminal.own_words import own_words_lines, read_line
 from wordle_pg.terminal.turns import Display, Exchange, prompt_for, turn_lines
-from wordle_pg.values import Message
+from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
 from wordle_pg.wording.instructions import command_word_note
 
@@ -49,17 +51,25 @@ def ask_for_guess(turn: Exchange, plain: bool) -> str | None:
 
 
 def ask_for_words(turn: Exchange, plain: bool) -> str | None:
-    screen.show(own_words_turn(turn), plain)
+    assert isinstance(turn.state.screen, OwnWordsScreen)
+    before = turn.before.screen if turn.before else None
+    screen.show(own_words_lines(before, turn.state.screen, [*turn.outputs]), plain)
     return screen.ask("> ")
 
 
 def respond(runtime: Runtime, state: State, line: str | None) -> Exchange:
     """The end of input leaves as QUIT does."""
-    message: Message = LEAVE if line is None else Submitted(line)
+    message = LEAVE if line is None else message_for(state, line)
     after, outputs = runtime.send(state, *closings(state), message, wait=True)
     after, later = wait_for_solver(runtime, after)
     turn = Exchange(state, after, [*outputs, *later, *command_word_notes(state, line)])
     return helper_declined(state) if after.screen.name == "helper" else turn
+
+
+def message_for(state: State, line: str) -> Message | Effect:
+    if isinstance(state.screen, OwnWordsScreen):
+        return read_line(state.screen, line, Context(state.settings, state.today))
+    return Submitted(line)
 
 
 def helper_declined(state: State) -> Exchange:

@@ -1,39 +1,86 @@
-"""Your own words in the terminal: the saved lists, and how a new one was read."""
+"""Your own words in the terminal: its commands, the saved lists, and how a new one was read."""
 
-from wordle_pg.app.effects import Tell
-from wordle_pg.app.screens import Screen
-from wordle_pg.app.screens.own_words import OwnWordsScreen, WordsRead, chosen_title
+from wordle_pg.app.effects import Copy, Output, Tell, refusing
+from wordle_pg.app.messages import Typed
+from wordle_pg.app.screens import Context, Screen, own_words
+from wordle_pg.app.screens.own_words import OwnWordsScreen, Read, WordsRead
+from wordle_pg.errors import BadInput
+from wordle_pg.input_handler import read_order
 from wordle_pg.terminal import printable
 from wordle_pg.terminal.tiles import Lines
-from wordle_pg.terminal.turns import Exchange
+from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
-from wordle_pg.wording.own_words import choice_notes, progress_line, skip_line
+from wordle_pg.wording.own_words import choice_notes, progress_line, reading_notes
 from wordle_pg.wording.phrases import sample, word_count
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.readings import Reading
+from wordle_pg.wordle_game.own_words import Choices, OwnList, Source
 
 MOST_WORDS = 100
 MOST_MEANINGS = 3
 
 
-def own_words_turn(turn: Exchange) -> Lines:
-    assert isinstance(turn.state.screen, OwnWordsScreen)
-    notes = [printable(output.text) for output in turn.outputs if isinstance(output, Tell)]
-    before = turn.before.screen if turn.before else None
-    return [*own_words_lines(before, turn.state.screen), *notes]
+def read_line(screen: OwnWordsScreen, line: str, context: Context) -> Message | Effect:
+    try:
+        return meaning_of(screen, line, context)
+    except BadInput as error:
+        return refusing(error)
 
 
-def own_words_lines(before: Screen | None, screen: OwnWordsScreen) -> Lines:
+def meaning_of(screen: OwnWordsScreen, line: str, context: Context) -> Message | Effect:
+    """A command, the name of a list that was read, or more of the list."""
+    command, _space, rest = line.strip().partition(" ")
+    if command[:1] == "/" and command[1:2].isalpha():
+        return commanded(screen, command.lower(), rest.strip(), context)
+    return own_words.SaveDraft(title=line) if screen.kept.words else Typed(f"{line}\n")
+
+
+def commanded(screen: OwnWordsScreen, name: str, rest: str, context: Context) -> Message | Effect:
+    # A terminal puts quotes around a file that is dropped on it.
+    value = rest.strip("'\"")
+    first = Choices(language=context.settings.language, follows_header=True)
+    sources = {"/done": Source(screen.entry, "", first), "/file": Source("", value, first)}
+    source = sources.get(name) or read_again(screen.source or sources["/done"], name, value)
+    return Read(source) if source else on_saved_list(screen, name, rest, context)
+
+
+def read_again(source: Source, command: str, value: str) -> Source | None:
+    column = source.choices._replace(column=value or None)
+    sheet = source.choices._replace(sheet=value or None, column=None)
+    accents = source.choices._replace(keep_accents=not source.choices.keep_accents)
+    choices = {"/column": column, "/sheet": sheet, "/keep-accents": accents}.get(command)
+    return choices and source._replace(choices=choices)
+
+
+def on_saved_list(
+    screen: OwnWordsScreen, name: str, rest: str, context: Context
+) -> Message | Effect:
+    if name not in ("/play", "/missed", "/remove", "/share"):
+        return read_order(f"{name} {rest}")
+    own = called(screen, rest)
+    others = {"/remove": own_words.RemoveList(own.key), "/share": own_words.HandOut(own)}
+    return others.get(name) or own_words.deal_from(own, context, missed=name == "/missed")
+
+
+def called(screen: OwnWordsScreen, name: str) -> OwnList:
+    numbered = {str(number): saved.own for number, saved in enumerate(screen.lists, 1)}
+    if own := own_words.namesake(screen, name) or numbered.get(name):
+        return own
+    raise BadInput(_("Give the name or the number of a saved list"))
+
+
+def own_words_lines(before: Screen | None, screen: OwnWordsScreen, outputs: list[Output]) -> Lines:
     """Only what is new, so that a list can be pasted line after line."""
-    if not isinstance(before, OwnWordsScreen) or before.courses != screen.courses:
-        return [*saved_lines(screen), way_to_write()]
-    return preview_lines(screen, screen.read) if screen.read and screen.read != before.read else []
+    notes = [printable(output.text) for output in outputs if isinstance(output, Tell | Copy)]
+    if not isinstance(before, OwnWordsScreen) or before.lists != screen.lists:
+        return [*saved_lines(screen), way_to_write(), *notes]
+    is_new = screen.read is not before.read
+    return [*preview_lines(screen, screen.read), *notes] if screen.read and is_new else [*notes]
 
 
 def saved_lines(screen: OwnWordsScreen) -> Lines:
-    numbered = enumerate(screen.courses, start=1)
-    lists = [f"{n}. {course.own.title} · {progress_line(course)}" for n, course in numbered]
-    ways = _("/play, /missed and /remove take a list's name or number.")
+    numbered = enumerate(screen.lists, start=1)
+    lists = [f"{n}. {saved.own.title} · {progress_line(saved)}" for n, saved in numbered]
+    ways = _("/play, /missed, /share and /remove take a list's name or number.")
     return [*lists, ways] if lists else []
 
 
@@ -42,21 +89,20 @@ def way_to_write() -> str:
 
 
 def preview_lines(screen: OwnWordsScreen, read: WordsRead) -> Lines:
-    skipped = [skip_line(read.reading, why) for why in read.reading.skipped]
-    notes = [*skipped, *choice_notes(read.reading, "/")]
-    if not read.reading.words:
+    notes = [*reading_notes(read.reading), *choice_notes(read.reading, "/")]
+    if not read.reading.own.words:
         return [printable(read.trouble) or _("There is no word to play in this."), *notes]
-    return [*word_lines(read.reading), *notes, way_to_save(screen)]
+    return [*word_lines(read.reading.own), *notes, way_to_save(screen)]
 
 
-def word_lines(reading: Reading) -> Lines:
-    meanings = list(reading.meanings.items())[:MOST_MEANINGS]
-    words = f"{word_count(len(reading.words))}: {sample(reading.words, MOST_WORDS)}"
-    return [words, *(f"  {capitals(word)}: {meaning}" for word, meaning in meanings)]
+def word_lines(own: OwnList) -> Lines:
+    meanings = [f"  {capitals(own.written(w))}: {text}" for w, text in own.meanings.items()]
+    words = sample(list(map(own.written, own.words)), MOST_WORDS)
+    return [f"{word_count(len(own.words))}: {words}", *meanings[:MOST_MEANINGS]]
 
 
 def way_to_save(screen: OwnWordsScreen) -> str:
     text = _(
         "Type a name for the list, or press Enter for “{name}”. A name in use replaces that list."
     )
-    return text.format(name=chosen_title(screen))
+    return text.format(name=own_words.chosen_title(screen))

@@ -16,7 +16,14 @@ from wordle_pg.terminal.review import review_lines
 from wordle_pg.terminal.stats import session_stats_lines
 from wordle_pg.terminal.tiles import Lines, Styles, coloured_row
 from wordle_pg.wording import _
-from wordle_pg.wording.ending import definition_line, outcome, verdict
+from wordle_pg.wording.ending import (
+    definition_line,
+    list_line,
+    missed_offer,
+    outcome,
+    prompt_of,
+    verdict,
+)
 from wordle_pg.wording.hints import hint_text
 from wordle_pg.wording.instructions import (
     command_jobs,
@@ -26,7 +33,7 @@ from wordle_pg.wording.instructions import (
     mark_meanings,
     way_to_help,
 )
-from wordle_pg.wording.own_words import course_line, missed_offer
+from wordle_pg.wording.own_words import results_text
 from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
@@ -102,10 +109,14 @@ def unseen_turns(turn: Exchange) -> range:
 
 def status_lines(turn: Exchange, console: Display) -> Lines:
     if not turn.game.over:
-        return [*welcome(turn), *hint_lines(turn, console.plain)]
+        return [*welcome(turn), *prompt_lines(turn.game), *hint_lines(turn, console.plain)]
     if console.plain and is_unchanged(turn):
         return []
     return ending_lines(turn.state, console.seconds_to_midnight)
+
+
+def prompt_lines(game: Game) -> Lines:
+    return [prompt] if (prompt := prompt_of(game)) else []
 
 
 def is_unchanged(turn: Exchange) -> bool:
@@ -113,11 +124,11 @@ def is_unchanged(turn: Exchange) -> bool:
 
 
 def list_lines(turn: Exchange) -> Lines:
-    course = turn.state.playing.course
-    if course is None or not (turn.game.over or is_new_game(turn)):
+    saved = turn.state.playing.saved_list
+    if saved is None or not (turn.game.over or is_new_game(turn)):
         return []
-    offer = [f"{missed_offer(course)}: /missed"] if turn.game.over and course.headway.missed else []
-    return [course_line(course), *offer]
+    offer = [f"{missed_offer(saved)}: /missed"] if turn.game.over and saved.progress.missed else []
+    return [list_line(saved), *offer, *([results_text(saved)] * turn.state.playing.ends_list)]
 
 
 def welcome(turn: Exchange) -> Lines:

@@ -1,9 +1,13 @@
 """What is said of a finished game: its verdict, and the text that is copied for friends."""
 
+import re
+from typing import TYPE_CHECKING
+
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.instructions import goal
 from wordle_pg.wording.modes import shape
-from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wording.phrases import number
+from wordle_pg.wordle_game.alphabet import capitals, fold
 from wordle_pg.wordle_game.challenge import challenge_code, request_of
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Status
@@ -13,6 +17,9 @@ from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import Definition
 
 STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.STRICT: "**"}
+
+if TYPE_CHECKING:
+    from wordle_pg.wordle_game.own_words import SavedList
 
 
 def verdict(game: Game) -> str:
@@ -128,3 +135,26 @@ def challenge_note(request: Request, typed: bool) -> str:
     if typed:
         return _("Challenge copied. Its word is {word}").format(word=capitals(request.secrets[0]))
     return _("Challenge copied")
+
+
+def played_count(saved: "SavedList") -> str:
+    played, total = len(saved.progress.played), len(saved.own.words)
+    text = ngettext("{played} of {total} played", "{played} of {total} played", played)
+    return text.format(played=number(played), total=number(total))
+
+
+def list_line(saved: "SavedList") -> str:
+    return f"{saved.own.title} · {played_count(saved)}"
+
+
+def missed_offer(saved: "SavedList") -> str:
+    count = len(saved.progress.missed)
+    text = ngettext("Try the missed word again", "Try the {count} missed words again", count)
+    return text.format(count=number(count))
+
+
+def prompt_of(game: Game) -> str:
+    """The meaning that a list shows from the start, with the word itself blanked."""
+    word, words = game.answers[0], game.puzzle.words
+    pieces = re.split(r"(\w+)", words.meanings.get(word, "") if words.prompts else "")
+    return "".join("…" if fold(piece).startswith(fold(word)) else piece for piece in pieces)

@@ -1,11 +1,20 @@
-"""What is said about the player's own lists: how one was read, and how far it has been played."""
+"""What is said about the player's own lists: how one was read, and how it has been played."""
 
 from collections.abc import Iterator, Sequence
 
 from wordle_pg.wording import _, ngettext
-from wordle_pg.wording.phrases import number
-from wordle_pg.wordle_game.courses import Course
-from wordle_pg.wordle_game.readings import EVERY_WORD, Reading, Skip
+from wordle_pg.wording.ending import played_count
+from wordle_pg.wording.phrases import guess_count, labelled, number, word_count
+from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.own_words import (
+    EVERY_WORD,
+    Attempt,
+    OwnList,
+    Reading,
+    SavedList,
+    Skip,
+    results,
+)
 from wordle_pg.wordle_game.words import of_length
 
 MOST_NAMED = 4
@@ -16,15 +25,20 @@ def skip_reasons() -> dict[Skip, str]:
         Skip.HEADING: _("Skipped as a title or header: {entries}"),
         Skip.PHRASE: _("Skipped as more than one word: {entries}"),
         Skip.ASIDE: _("Skipped as text around the list: {entries}"),
-        Skip.LENGTH: _("Skipped as not 3 to 10 letters long: {entries}"),
+        Skip.COLUMN: _("Columns that are not used: {entries}"),
+        Skip.LENGTH: _("Skipped as not 3 to 13 letters long: {entries}"),
         Skip.LETTERS: _("Skipped for signs or letters that the game lacks: {entries}"),
         Skip.ARTICLE: _("Played without the word before it: {entries}"),
         Skip.REPEAT: _("Listed more than once: {entries}"),
     }
 
 
-def skip_line(reading: Reading, why: Skip, most: int = MOST_NAMED) -> str:
-    return skip_reasons()[why].format(entries=some(reading.skipped[why], most))
+def reading_notes(reading: Reading, most: int = MOST_NAMED) -> Iterator[str]:
+    if reading.encoding:
+        text = _("The file was read as {encoding}. If letters look wrong, save it as UTF-8.")
+        yield text.format(encoding=reading.encoding)
+    for why, texts in reading.skipped.items():
+        yield skip_reasons()[why].format(entries=some(texts, most))
 
 
 def some(texts: Sequence[str], most: int) -> str:
@@ -36,70 +50,74 @@ def some(texts: Sequence[str], most: int) -> str:
 
 def choice_notes(reading: Reading, prefix: str) -> Iterator[str]:
     """`prefix` makes an option of the command line, or a typed command."""
-    taken, others = reading.column
-    if others:
-        text = _("Read column “{name}”. For another reading, use {option}.")
-        if taken == EVERY_WORD:
-            text = _("Read every word. For another reading, use {option}.")
-        yield text.format(name=taken, option=option(prefix + "column", others))
-    if reading.sheet.others:
-        text = _("Read sheet “{name}”. For another, use {option}.")
-        yield text.format(
-            name=reading.sheet.taken, option=option(prefix + "sheet", reading.sheet.others)
-        )
+    for option, (taken, offers) in (("column", reading.column), ("sheet", reading.sheet)):
+        others = [offer for offer in offers if offer[0] not in (taken, EVERY_WORD)][:MOST_NAMED]
+        text = _("The words are taken from “{name}”.").format(name=dict(offers).get(taken, taken))
+        ways = [other_reading(prefix + option, *offer) for offer in others]
+        if ways:
+            yield " ".join([_("Every word is taken.") if taken == EVERY_WORD else text, *ways])
     if reading.accented:
         text = _("Accents and other alphabets were dropped, as in “{word}”. {option} keeps them.")
         yield text.format(word=reading.accented, option=prefix + "keep-accents")
 
 
-def option(name: str, values: Sequence[str]) -> str:
-    return f"{name} {' | '.join(values[: MOST_NAMED * 2])}"
+def other_reading(option: str, key: str, name: str) -> str:
+    value = f'"{key}"' if " " in key else key
+    return _("For “{name}”, use {option}.").format(name=name, option=f"{option} {value}")
 
 
-def file_notes(name: str, reading: Reading, length: int | None) -> list[str]:
+def file_notes(name: str, reading: Reading, length: int) -> list[str]:
     """For the command line. With no `length`, words of every length are played."""
-    reasons = [why for why in reading.skipped if why is not Skip.REPEAT]
-    notes = [*choice_notes(reading, "--"), *(skip_line(reading, why) for why in reasons)]
-    return [f"{name}: {note}" for note in [*other_lengths_note(reading, length), *notes]]
-
-
-def other_lengths_note(reading: Reading, length: int | None) -> list[str]:
-    count = len(reading.words) - len(of_length(reading.words, length)) if length else 0
+    words = reading.own.words
+    count = len(words) - len(of_length(words, length)) if length else 0
     text = ngettext(
         "Skipped {count} word that is not {length} letters long. --length any plays it too.",
         "Skipped {count} words that are not {length} letters long. --length any plays them too.",
         count,
     )
-    return [text.format(count=number(count), length=length)] if count else []
+    others = [text.format(count=number(count), length=length)] if count else []
+    notes = [*others, *choice_notes(reading, "--"), *reading_notes(reading)]
+    return [f"{name}: {note}" for note in notes]
 
 
 def no_words_note(name: str, reading: Reading) -> str:
-    causes = [skip_line(reading, why) + "." for why in reading.skipped]
+    causes = [note.removesuffix(".") + "." for note in reading_notes(reading)]
     start = _("{path} has no usable word.").format(path=name)
     return " ".join([start, *causes, *choice_notes(reading, "--")])
 
 
-def played_count(course: Course) -> str:
-    played, total = len(course.headway.played), len(course.own.words)
-    text = ngettext("{played} of {total} played", "{played} of {total} played", played)
-    return text.format(played=number(played), total=number(total))
+def hand_out_message(own: OwnList, block: str) -> str:
+    way = _("To play it, copy this whole message and paste it into the window of Wordle PG.")
+    return f"{labelled(own.title, word_count(len(own.words)))}\n{way}\n\n{block}\n"
 
 
-def missed_count(course: Course) -> str:
-    missed = len(course.headway.missed)
-    return ngettext("{count} missed", "{count} missed", missed).format(count=number(missed))
+def progress_line(saved: SavedList) -> str:
+    count = len(saved.progress.missed)
+    missed = ngettext("{count} missed", "{count} missed", count).format(count=number(count))
+    return f"{played_count(saved)} · {missed}" if count else played_count(saved)
 
 
-def progress_line(course: Course) -> str:
-    missed = [missed_count(course)] if course.headway.missed else []
-    return " · ".join([played_count(course), *missed])
+def found_count(saved: SavedList) -> str:
+    total = len(saved.own.words)
+    found = total - len(saved.progress.missed)
+    text = ngettext("{found} of {total} found", "{found} of {total} found", found)
+    return text.format(found=number(found), total=number(total))
 
 
-def course_line(course: Course) -> str:
-    return f"{course.own.title} · {played_count(course)}"
+def result_rows(saved: SavedList) -> Iterator[tuple[str, str]]:
+    """Each word with its tries. One that was left unfinished has none."""
+    for word, attempts in results(saved).items():
+        unknown = _("missed") if word in saved.progress.missed else _("found")
+        told = _(", then ").join(map(attempt_line, attempts)) or unknown
+        yield capitals(saved.own.written(word)), told
 
 
-def missed_offer(course: Course) -> str:
-    count = len(course.headway.missed)
-    text = ngettext("Try the missed word again", "Try the {count} missed words again", count)
-    return text.format(count=number(count))
+def attempt_line(attempt: Attempt) -> str:
+    text = guess_count(attempt.guesses) if attempt.guesses else _("missed")
+    hints = ngettext("{result} with {count} hint", "{result} with {count} hints", attempt.hints)
+    return hints.format(result=text, count=attempt.hints) if attempt.hints else text
+
+
+def results_text(saved: SavedList) -> str:
+    rows = [(saved.own.title, found_count(saved)), *result_rows(saved)]
+    return "\n".join(labelled(*row) for row in rows)

@@ -57,8 +57,8 @@ def sample(words: Sequence[str], most: int, separator: str = ", ") -> str:
 
 def ordinal(place: int) -> str:
     """Of a letter in a word; `place` counts from 0."""
-    # Translators: ten ordinals, as they stand before the word for "letter".
-    return _("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th").split(" ")[place]
+    # Translators: thirteen ordinals, as they stand before the word for "letter".
+    return _("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th 13th").split(" ")[place]
 
 
 def clock(seconds: float) -> str:

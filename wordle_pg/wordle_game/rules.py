@@ -10,7 +10,7 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.refusals import Objection, Refused
 
 LENGTHS = (4, 5, 6, 7, 8)
-OWN_LENGTHS = (3, *LENGTHS, 9, 10)
+OWN_LENGTHS = tuple(range(3, 14))
 BOARD_COUNTS = (1, 2, 4, 8)
 MOST_TRIES = 99
 NEEDS_ONE_BOARD = {
@@ -92,7 +92,12 @@ class Mode(NamedTuple):
 
 
 def scope_of(mode: Mode) -> Mode:
-    """What it counts under. A day has one puzzle, whatever its difficulty, so dailies are one."""
+    """What it counts under. A day has one puzzle, whatever its difficulty, so dailies are one.
+
+    So are the games of the player's own lists, whose words have many lengths.
+    """
+    if mode.kind is Kind.OWN_LIST:
+        return Mode(Kind.OWN_LIST, Rules())
     is_daily = mode.kind in (Kind.DAILY, Kind.PAST_DAILY)
     return Mode(mode.kind, daily_rules(mode.rules)) if is_daily else mode
 

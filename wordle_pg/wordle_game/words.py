@@ -28,7 +28,8 @@ class WordList:
     word, and an `indelicate` one only where it fits the clues. `name` is empty for the built-in
     lists and names the files of any other. With no `everyday` words, all count as such. With
     `any_letters` there is no dictionary. `spellings` has the words that lost an accent.
-    `lengths` are those for which its language has built-in lists.
+    `lengths` are those for which its language has built-in lists. With `prompts` a game begins
+    with its word's meaning.
     """
 
     answers: tuple[str, ...] = field(repr=False, hash=False)
@@ -43,6 +44,8 @@ class WordList:
     meanings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
     spellings: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
     lengths: tuple[int, ...] = LENGTHS
+    prompts: bool = False
+    refuses_offensive: bool = False
 
     @property
     def length(self) -> int:
@@ -53,6 +56,8 @@ class WordList:
         return frozenset(self.allowed)
 
     def accepts(self, guess: str) -> bool:
+        if self.refuses_offensive and guess in self.offensive:
+            return guess in self.answers
         return spells(guess, self.alphabet) if self.any_letters else guess in self.accepted
 
     def written(self, word: str) -> str:

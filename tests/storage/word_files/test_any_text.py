@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_files import read_words
-from wordle_pg.wordle_game.readings import Choices
+from wordle_pg.wordle_game.own_words import Choices
 
 PIECES = [
     *(
@@ -51,7 +51,8 @@ choices = st.builds(Choices, st.sampled_from([None, None, "2", "all"]), st.none(
 def test_any_text_gives_playable_words_and_printable_notes_or_a_refusal(text, choices):
     with suppress(BadInput):
         reading = read_words(text, choices)
-        assert all(word.isalpha() and 3 <= len(word) <= 10 for word in reading.words)
+        assert all(word.isalpha() and 3 <= len(word) <= 13 for word in reading.own.words)
         skipped = [text for texts in reading.skipped.values() for text in texts]
-        shown = [*reading.meanings.values(), *skipped, reading.column.taken, *reading.column.others]
+        offers = [text for pick in (reading.column, reading.meanings) for text in sum(pick[1], ())]
+        shown = [*reading.own.meanings.values(), *reading.own.spellings.values(), *skipped, *offers]
         assert "".join([*shown, reading.accented]).isprintable()

@@ -58,13 +58,13 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_clean_list(form):
-    assert read_words(FORMS[form]).words == WORDS
+    assert read_words(FORMS[form]).own.words == WORDS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_every_encoding_gives_the_clean_list(tmp_path, encoding):
     (tmp_path / "words").write_bytes(FORMS["accents"].encode(encoding))
-    assert read_word_file(tmp_path / "words").words == WORDS
+    assert read_word_file(tmp_path / "words").own.words == WORDS
 
 
 @pytest.mark.parametrize(
@@ -81,19 +81,21 @@ def test_every_encoding_gives_the_clean_list(tmp_path, encoding):
     ],
 )
 def test_a_word_is_not_mistaken_for_a_title_or_a_total(text):
-    assert read_words(text).words == tuple(re.findall("[a-z]+", text.lower()))
+    assert read_words(text).own.words == tuple(re.findall("[a-z]+", text.lower()))
 
 
 def test_a_title_over_one_long_line():
     words = built_in(5).answers[:200]
-    assert read_words("my own list\n" + " ".join(words)).words == words
+    assert read_words("my own list\n" + " ".join(words)).own.words == words
 
 
 def test_a_long_first_line_is_never_a_title():
     words = built_in(5).answers[:60]
-    assert read_words(" ".join(words[:50]).upper() + "\n" + "\n".join(words[50:])).words == words
+    assert (
+        read_words(" ".join(words[:50]).upper() + "\n" + "\n".join(words[50:])).own.words == words
+    )
 
 
 def test_a_quoted_table_with_a_short_row():
     table = '"note", "word"\n"large, white", "crane"\n"other"\n"brown", "slate"'
-    assert read_words(table).words == ("crane", "slate")
+    assert read_words(table).own.words == ("crane", "slate")

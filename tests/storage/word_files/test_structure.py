@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_files import read_words
-from wordle_pg.wordle_game.readings import Choices, Pick, Skip
+from wordle_pg.wordle_game.own_words import Choices, Skip
 
 MEANINGS = {"apple": "round fruit", "river": "large stream"}
 PAIRS = "apple\tround fruit\nriver\tlarge stream"
@@ -100,12 +102,12 @@ APPLE_AND_RIVER = [
 @pytest.mark.parametrize("text", WITH_MEANINGS)
 def test_a_list_with_meanings_gives_its_headwords_and_their_meanings(text):
     reading = read_words(text)
-    assert (reading.words, reading.meanings) == (("apple", "river"), MEANINGS)
+    assert (reading.own.words, reading.own.meanings) == (("apple", "river"), MEANINGS)
 
 
 @pytest.mark.parametrize("text", APPLE_AND_RIVER)
 def test_only_the_entries_are_words(text):
-    assert read_words(text).words == ("apple", "river")
+    assert read_words(text).own.words == ("apple", "river")
 
 
 @pytest.mark.parametrize(
@@ -124,7 +126,7 @@ def test_only_the_entries_are_words(text):
     ],
 )
 def test_plain_lists_stay_plain(text):
-    assert read_words(text).words == tuple(
+    assert read_words(text).own.words == tuple(
         text.lower().translate(dict.fromkeys(b",-/", " ")).split()
     )
 
@@ -140,37 +142,37 @@ def test_plain_lists_stay_plain(text):
     ],
 )
 def test_labels_are_not_words(text):
-    assert read_words(text).words == ("cat", "dog", "horse", "zebra")
+    assert read_words(text).own.words == ("cat", "dog", "horse", "zebra")
 
 
 def test_a_word_that_names_a_column_can_have_a_meaning():
-    assert read_words("answer - a reply\nriver - a stream").words == ("answer", "river")
+    assert read_words("answer - a reply\nriver - a stream").own.words == ("answer", "river")
 
 
 def test_a_table_in_which_only_some_meanings_are_phrases():
     text = "cat\ta pet\tgato\nlion\tbeast\tleón\nhorse\ta mount\tcaballo\nfrog\thopper\trana"
-    assert read_words(text).words == ("cat", "lion", "horse", "frog")
+    assert read_words(text).own.words == ("cat", "lion", "horse", "frog")
 
 
 def test_a_headword_is_played_without_its_article_but_a_lone_phrase_is_skipped():
     reading = read_words("der Hund - dog\nl'eau - water\nto run - correr\nde la casa - home")
-    assert reading.meanings == {"hund": "dog", "eau": "water", "run": "correr"}
+    assert reading.own.meanings == {"hund": "dog", "eau": "water", "run": "correr"}
     assert reading.skipped[Skip.ARTICLE] == ("der Hund", "l'eau", "to run")
-    assert read_words("Paris\nLos Angeles\nRome").words == ("paris", "rome")
+    assert read_words("Paris\nLos Angeles\nRome").own.words == ("paris", "rome")
 
 
 def test_a_header_alone_has_no_words():
-    assert read_words("word,meaning,count").words == ()
+    assert read_words("word,meaning,count").own.words == ()
 
 
 def test_what_is_skipped_is_named_with_its_reason():
-    reading = read_words("Words:\napple\nice cream\nox\nstrawberries\ndon't\nжизнь\nAPPLE\n42")
+    reading = read_words("Words:\napple\nice cream\nox\nresponsibilities\ndon't\nжизнь\nAPPLE\n42")
     assert reading.skipped == {
         Skip.HEADING: ("Words:",),
         Skip.PHRASE: ("ice cream",),
-        Skip.LENGTH: ("ox", "strawberries"),
+        Skip.LENGTH: ("ox", "responsibilities"),
         Skip.LETTERS: ("don't", "жизнь"),
-        Skip.REPEAT: ("apple",),
+        Skip.REPEAT: ("APPLE",),
     }
     assert read_words("- apple\n\nLearn it well.").skipped == {Skip.ASIDE: ("Learn it well.",)}
 
@@ -178,19 +180,20 @@ def test_what_is_skipped_is_named_with_its_reason():
 @pytest.mark.parametrize(
     ("text", "pick", "other", "words"),
     [
-        ("cat,gato\ndog,perro", Pick("1", ("2", "all")), "2", "gato perro"),
-        ("cat,gato\ndog,perro", Pick("1", ("2", "all")), "all", "cat gato dog perro"),
-        ("apple,fruit\nriver,water", Pick("all", ("1", "2")), "1", "apple river"),
-        ("English,Spanish\ncat,gato", Pick("English", ("Spanish",)), "spanish", "gato"),
-        ("apple round fruit\nriver large stream", Pick("all", ("1",)), "1", "apple river"),
-        ('{"easy": ["cat"], "hard": ["lynx"]}', Pick("all", ("easy", "hard")), "hard", "lynx"),
-        ('A = ["cat"]\nB = ["lynx"]', Pick("all", ("A", "B")), "b", "lynx"),
-        ('[{"en": "cat", "es": "gato"}]', Pick("en", ("es",)), "es", "gato"),
+        ("cat,gato\ndog,perro", "1", "2", "gato perro"),
+        ("cat,gato\ndog,perro", "1", "all", "cat gato dog perro"),
+        ("apple,fruit\nriver,water", "all", "1", "apple river"),
+        ("English,Spanish\ncat,gato", "English", "spanish", "gato"),
+        ("apple round fruit\nriver large stream", "all", "1", "apple river"),
+        ('{"easy": ["cat"], "hard": ["lynx"]}', "all", "hard", "lynx"),
+        ('A = ["cat"]\nB = ["lynx"]', "all", "b", "lynx"),
+        ('[{"en": "cat", "es": "gato"}]', "en", "es", "gato"),
     ],
 )
 def test_where_two_readings_are_plausible_the_other_can_be_chosen(text, pick, other, words):
-    assert read_words(text).column == pick
-    assert read_words(text, Choices(column=other)).words == tuple(words.split())
+    assert read_words(text).column.taken == pick
+    assert other.lower() in map(str.lower, dict(read_words(text).column.offers))
+    assert read_words(text, Choices(column=other)).own.words == tuple(words.split())
 
 
 def test_a_column_that_is_not_there_is_refused_with_those_that_are():
@@ -201,12 +204,12 @@ def test_a_column_that_is_not_there_is_refused_with_those_that_are():
 def test_accents_are_dropped_and_that_is_said_or_they_are_kept():
     text = "\n".join(["PÖYTÄ", "koira", "чайка", "жи\N{COMBINING ACUTE ACCENT}" + "знь"])
     dropped, kept = read_words(text), read_words(text, Choices(keep_accents=True))
-    assert (dropped.words, dropped.accented) == (("poyta", "koira"), "PÖYTÄ")
-    assert (kept.words, kept.accented) == (("pöytä", "koira", "чайка", "жизнь"), "")
+    assert (dropped.own.words, dropped.accented) == (("poyta", "koira"), "PÖYTÄ")
+    assert (kept.own.words, kept.accented) == (("pöytä", "koira", "чайка", "жизнь"), "")
 
 
 def test_a_meaning_is_one_short_line_of_text():
-    meanings = read_words("apple\ta \x1b]0;x\x07 \u202efruit\nriver\t" + "wide " * 999).meanings
+    meanings = read_words("apple\ta \x1b]0;x\x07 \u202efruit\nriver\t" + "wide " * 999).own.meanings
     assert meanings["apple"].isprintable()
     assert len(meanings["river"]) == 200
 
@@ -214,5 +217,66 @@ def test_a_meaning_is_one_short_line_of_text():
 @pytest.mark.parametrize("entry", ["a" + "\u0301\u0316" * 75_000 + "b", "a-" * 500_000], ids=len)
 def test_an_overlong_entry_is_skipped(entry):
     reading = read_words(f"apple\n{entry}\nriver")
-    assert reading.words == ("apple", "river")
+    assert reading.own.words == ("apple", "river")
     assert [len(text) <= 40 for texts in reading.skipped.values() for text in texts] == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Week 1: apple, river\nWeek 2: mango, peach", "apple river mango peach"),
+        ("List A - cat, giraffe\nList B - dog, elephant", "cat giraffe dog elephant"),
+        ("Monday: apple, river\nTuesday: lemon, mango", "apple river lemon mango"),
+        ("Monday: cat, giraffe\nTuesday: dog, elephant", "cat giraffe dog elephant"),
+        ("Monday\ncat, giraffe\nTuesday\ndog, elephant", "cat giraffe dog elephant"),
+        ("Monday: lunes\nTuesday: martes", "monday tuesday"),
+        ("Happy: glad, merry\nSad: blue, gloomy", "happy sad"),
+        ("Words: apple river lemon", "apple river lemon"),
+        ("This week's words: apple, river and lemon.", "apple river lemon"),
+        ("apple\nriver\nChallenge words: mango, peach", "apple river mango peach"),
+        ("1. apple\n2. river\nChallenge words: mango, peach", "apple river mango peach"),
+        ("Unit 3: Animals\ncat\ndog", "cat dog"),
+        ("Words:\nanswer\nbelieve\ncaught", "answer believe caught"),
+        ("Name: ________\napple\nriver", "apple river"),
+        ("Name ......... Date .........\n1. apple ______\n2. river ______", "apple river"),
+        ("Name: Sam\napple\nriver\nScore: ___ / 2", "apple river"),
+        ("i. apple\nii. river\niii. lemon", "apple river lemon"),
+        ("(I) apple\n(II) river\n(III) lemon", "apple river lemon"),
+        ("Level,Spelling word\neasy,apple\nhard,river", "apple river"),
+        ("die Karte, -n\tThe card", "karte"),
+        ("die Karte, -n - the card\nder Hund, -e - the dog", "karte hund"),
+        ("der Hund\ndie Katze", "hund katze"),
+        ('[{"1":{"week":"1","list":["about"]},"2":{"week":"2","list":["other"]}}]', "about other"),
+        ('{"APPLE":[[110,"10/7/21"]],"RIVER":[[26,"7/15/21"]]}', "apple river"),
+        ("accommodate\nembarrassment\nresponsibility", "accommodate embarrassment"),
+    ],
+)
+def test_lists_as_teachers_write_them(text, words):
+    assert read_words(text).own.words == tuple(words.split())
+
+
+@pytest.mark.parametrize("dash", ["- ", " -"])
+def test_a_dash_may_touch_the_word_or_its_meaning(dash):
+    assert read_words(PAIRS.replace("\t", dash)).own.meanings == MEANINGS
+
+
+def test_the_column_that_is_headed_with_the_chosen_language_has_the_words():
+    own = read_words("#,English,Français\n1,apple,pomme", Choices(language="fr")).own
+    assert own.meanings == {"pomme": "apple"}
+
+
+def test_an_example_that_gives_the_word_away_is_not_taken_for_its_meaning():
+    text = "gato\tEl gato duerme\tcat\nperro\tMi perro corre\tdog"
+    assert read_words(text).own.meanings == {"gato": "cat", "perro": "dog"}
+    assert read_words(text, Choices(meanings="2")).own.meanings["gato"] == "El gato duerme"
+    assert read_words(text, Choices(meanings="none")).own.meanings == {}
+
+
+@pytest.mark.parametrize(
+    "text", [*WITH_MEANINGS[:36], "# lemon\napple # mango\nriver", "Week 1: apple"]
+)
+def test_no_word_is_left_out_unnamed(text):
+    reading = read_words(text)
+    skipped = [text for texts in reading.skipped.values() for text in texts]
+    told = " ".join([*reading.own.words, *reading.own.meanings.values(), *skipped]).lower()
+    assert [word for word in re.findall(r"[a-z]{3,}", text.lower()) if word not in told] == []

@@ -9,15 +9,18 @@ from typing import ClassVar, NamedTuple
 from wordle_pg.app.effects import Job, Tell, Tone, refusing
 from wordle_pg.app.messages import (
     Backspace,
+    CaretMoved,
     Enter,
     Escape,
     GoBack,
+    Keystroke,
     OpenedAside,
     Pasted,
     Solved,
     Submitted,
     Typed,
 )
+from wordle_pg.app.panels import Caret
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order, read_entry, with_character
@@ -124,6 +127,19 @@ def typed(screen: Screen, text: str) -> Screen:
     for character in filter(str.isprintable, fold(text, shown.alphabet)):
         entry = with_character(entry, character, shown.rules.length, shown.over, shown.alphabet)
     return replace(screen, entry=entry)
+
+
+def edited(text: str, caret: Caret, key: Keystroke) -> tuple[str, Caret]:
+    """A text field after a key. Any that brings neither text nor a new caret is Backspace."""
+    if isinstance(key, CaretMoved):
+        return text, key.caret
+    (start, end), added = caret.span(text), ""
+    if isinstance(key, Typed | Pasted):
+        added = key.text.replace("\r\n", "\n").replace("\r", "\n")
+    elif start == end:
+        start = max(0, start - 1)
+    at = start + len(added)
+    return text[:start] + added + text[end:], replace(caret, at=at, anchor=at)
 
 
 def backed_out(screen: Screen) -> Reaction:

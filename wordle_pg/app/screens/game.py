@@ -4,14 +4,16 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordle_pg.app.effects import AdviceJob, Copy, Define, LoadOverview, ReviewJob, Save
+from wordle_pg.app.effects import AdviceJob, Copy, Define, FollowList, LoadOverview, ReviewJob, Save
 from wordle_pg.app.messages import (
     Arrived,
     ChallengeMade,
     Defined,
     Enter,
     Followed,
+    OpenedAside,
     Pasted,
+    ShowResults,
     Solved,
     Submitted,
 )
@@ -40,7 +42,7 @@ from wordle_pg.wordle_game.words import Definition
 
 if TYPE_CHECKING:
     from wordle_pg.lessons.debrief import Debrief
-    from wordle_pg.wordle_game.courses import Course
+    from wordle_pg.wordle_game.own_words import SavedList
 
 
 class Reviewing(NamedTuple):
@@ -61,7 +63,7 @@ class GameScreen(Screen):
     awaits_advice: bool = False
     debrief: "Debrief | None" = None
     definitions: tuple[Definition, ...] = ()
-    course: "Course | None" = None
+    saved_list: "SavedList | None" = None
 
     @property
     def board_view(self) -> BoardView:
@@ -73,6 +75,10 @@ class GameScreen(Screen):
     def thinking(self) -> bool:
         """Advice goes on improving while the player thinks, and is not waited for."""
         return self.awaits_advice or isinstance(self.job, ReviewJob)
+
+    @property
+    def ends_list(self) -> bool:
+        return self.game.over and self.saved_list is not None and self.saved_list.is_through
 
     @property
     def is_reviewed(self) -> bool:
@@ -109,8 +115,10 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             raise BadInput(_("Give a word, or finish this game first"))
         case Defined(game.id, definitions):
             return replace(screen, definitions=own_meanings(game) or definitions), []
-        case Followed(game.id, course):
-            return replace(screen, course=course), []
+        case Followed(game.id, saved):
+            return replace(screen, saved_list=saved), []
+        case ShowResults():
+            return screen, [Order(Command.WORDS), OpenedAside(screen.saved_list)]
         case Solved(finding=Advice() as advice):
             return advised(replace(screen, advice=advice))
         case Solved(finding=Review() as review):
@@ -138,6 +146,8 @@ def is_shared_grid(text: str) -> bool:
 def bare_enter(screen: GameScreen) -> Reaction:
     if screen.aside is not None or screen.past:
         return backed_out(screen)
+    if screen.ends_list:
+        return screen, [ShowResults()]
     is_double_enter = screen.game.guesses and not screen.game.over
     return screen, [] if is_double_enter else [Submitted("")]
 
@@ -150,11 +160,7 @@ def moved(screen: GameScreen, game: Game) -> Reaction:
 
 def following(game: Game) -> list[Effect]:
     """A game of the player's own words may count towards a saved list."""
-    if not game.puzzle.words.name:
-        return []
-    from wordle_pg.app.screens.own_words import FollowList
-
-    return [FollowList(game)]
+    return [FollowList(game)] if game.puzzle.words.name else []
 
 
 def ending_loads(game: Game) -> list[Effect]:

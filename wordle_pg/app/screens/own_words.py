@@ -1,5 +1,6 @@
 """Your own words: writing a list, checking how it was read, and the lists that are saved."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import count
@@ -8,36 +9,38 @@ from wordle_pg.app.effects import Deal, DiskEffect
 from wordle_pg.app.messages import (
     Arrived,
     Backspace,
+    CaretMoved,
     Click,
     Dropped,
     Enter,
     Escape,
+    GoBack,
+    Keystroke,
+    OpenedAside,
     Pasted,
-    Submitted,
     Typed,
 )
-from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, usual_update
+from wordle_pg.app.panels import Caret
+from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, edited, usual_update
 from wordle_pg.errors import BadInput
-from wordle_pg.input_handler import read_order
-from wordle_pg.values import Message, Value
+from wordle_pg.input_handler import HAND_OUT
+from wordle_pg.values import Message
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.courses import Course, OwnList, list_key
-from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.own_words import (
+    LONGEST_TITLE,
+    Choices,
+    OwnList,
+    Reading,
+    SavedList,
+    Source,
+    without_words,
+    written_out,
+)
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.readings import Choices, Reading
 from wordle_pg.wordle_game.rules import Rules
 
-LONGEST_TITLE = 40
 LONGEST_DRAFT = 2_000_000
-
-
-class Source(Value):
-    """Text that was typed or pasted, or else the path of a file."""
-
-    text: str = ""
-    path: str = ""
-    choices: Choices = Choices()
 
 
 class ListEffect(DiskEffect):
@@ -46,7 +49,6 @@ class ListEffect(DiskEffect):
 
 class ReadWords(ListEffect):
     source: Source
-    language: str
 
 
 class LoadLists(ListEffect): ...
@@ -55,65 +57,69 @@ class LoadLists(ListEffect): ...
 class KeepList(ListEffect):
     """It replaces any list of that title."""
 
-    title: str
-    reading: Reading
-    language: str
+    own: OwnList
 
 
 class RemoveList(ListEffect):
     key: str
 
 
-class FollowList(ListEffect):
-    """Note how the game stands in its list, if it is from a saved one."""
-
-    game: Game
+class HandOut(ListEffect):
+    own: OwnList
 
 
 class WordsRead(Message):
-    """`title` is a name that the source suggests. `trouble` says why there is nothing to play."""
+    """`trouble` says why there is nothing to play."""
 
     source: Source
-    reading: Reading = Reading((), {}, {})
-    title: str = ""
+    reading: Reading = Reading()
     trouble: str = ""
 
 
+class Received(Message):
+    """A list that was handed out."""
+
+    own: OwnList
+
+
 class ListsLoaded(Message):
-    courses: tuple[Course, ...]
+    lists: tuple[SavedList, ...]
 
 
 class Aside(Enum):
+    """A `SavedList` may be the aside too, which then shows its results."""
+
     SAVED = auto()
     PREVIEW = auto()
 
 
-class ReadDraft(Click): ...
+class Read(Click):
+    source: Source
 
 
-class SaveDraft(Click): ...
+class ToggleWord(Click):
+    word: str
+
+
+class TogglePrompts(Click): ...
+
+
+class SaveDraft(Click):
+    """And then play it, or hand it out."""
+
+    hand_out: bool = False
+    title: str = ""
 
 
 class ClearDraft(Click): ...
 
 
-class Deed(Enum):
-    """What can be done with a saved list. Some values are commands in the terminal."""
-
-    PLAY = "/play"
-    MISSED = "/missed"
-    EDIT = "edit"
-    OFFER_REMOVAL = "offer"
-    REMOVE = "/remove"
-
-
-class Chose(Click):
-    deed: Deed
+class EditList(Click):
     own: OwnList
 
 
-class Reread(Click):
-    choices: Choices
+class OfferRemoval(Click):
+    key: str
 
 
 class OwnWordsScreen(Screen):
@@ -121,170 +127,178 @@ class OwnWordsScreen(Screen):
 
     name = "own_words"
     takes_text = True
-    courses: tuple[Course, ...] = ()
+    lists: tuple[SavedList, ...] = ()
+    caret: Caret = Caret("draft")
+    editing: OwnList | None = None
     source: Source | None = None
     read: WordsRead | None = None
+    dropped: frozenset[str] = frozenset()
+    prompts: bool = False
     title: str = ""
-    keep_accents: bool = False
-    removing: OwnList | None = None
+    title_caret: Caret = Caret("title")
+    removing: str = ""
+    from_game: bool = False
 
     @property
     def board_view(self) -> BoardView:
         return BoardView(self.name)
+
+    @property
+    def kept(self) -> OwnList:
+        """What was read, less the words that were dropped."""
+        return without_words(self.read.reading.own, self.dropped) if self.read else OwnList()
 
     def update(self, message: Message, context: Context) -> Reaction:
         return update(self, message, context)
 
 
 def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reaction:
-    naming = screen.aside is Aside.PREVIEW
     match message:
         case Arrived():
             return screen, [LoadLists()]
-        case ListsLoaded(courses):
-            return listed(screen, courses), []
+        case ListsLoaded(lists):
+            is_busy = screen.aside not in (None, Aside.SAVED) or (screen.entry and not screen.aside)
+            # Someone who has lists most likely came to play one.
+            aside = screen.aside if is_busy else Aside.SAVED if lists else None
+            return replace(screen, lists=lists, aside=aside, removing=""), []
+        case OpenedAside(SavedList() as saved):
+            return replace(screen, aside=saved, from_game=screen.aside is not Aside.SAVED), []
+        case Pasted(text) if HAND_OUT in text:
+            return reading(screen, Source(text))
+        case Keystroke():
+            return on_key(screen, message, context)
+        case Dropped(path):
+            return reading(screen, Source(path=path, choices=first_choices(context)))
+        case Read(source):
+            return reading(screen, source)
         case WordsRead() if message.source == screen.source:
             return replace(screen, read=message), []
-        case Typed(text) | Pasted(text) if naming and "\n" not in text.strip():
-            return replace(screen, title=as_title(screen.title + text)), []
-        case Backspace() if naming:
-            return replace(screen, title=screen.title[:-1]), []
-        case Enter() | SaveDraft() if naming:
-            return saved(screen, context)
-        case Pasted(text) if text.strip() and not screen.entry.strip():
-            return read_draft(drafted(screen, f"{text.rstrip()}\n"), context)
-        case Typed(text) | Pasted(text):
-            return drafted(screen, screen.entry + text), []
-        case Backspace():
-            return drafted(screen, screen.entry[:-1]), []
-        case Enter() if not screen.entry.endswith("\n"):
-            return drafted(screen, screen.entry and f"{screen.entry}\n"), []
-        case Enter() | ReadDraft():
-            return read_draft(screen, context)
-        # One slip of a finger must not wipe a list that took minutes to type.
-        case Escape() if screen.aside is None and screen.entry:
-            return screen, []
+        case Received(own):
+            own = received(screen, own)
+            return screen, [KeepList(own), deal_from(own, context)]
+        case ToggleWord(word):
+            return replace(screen, dropped=screen.dropped ^ {word}), []
+        case TogglePrompts():
+            return replace(screen, prompts=not screen.prompts), []
+        case SaveDraft(hand_out, title):
+            return saving(replace(screen, title=as_title(title) or screen.title), hand_out, context)
         case ClearDraft():
-            return OwnWordsScreen(courses=screen.courses), []
-        case Dropped(path):
-            return reading(screen, Source(path=path), context)
-        case Reread(choices) if screen.source:
-            return reading(screen, replace(screen.source, choices=choices), context)
-        case Chose(deed, own):
-            return done(screen, deed, own, context)
-        case Submitted(line):
-            return line_entered(screen, line, context)
+            return OwnWordsScreen(lists=screen.lists), []
+        case EditList(own):
+            fresh = OwnWordsScreen(lists=screen.lists, entry=written_out(own).text)
+            return replace(fresh, editing=own, title=own.title, prompts=own.prompts), []
+        case OfferRemoval(key):
+            return replace(screen, removing=key), []
     return usual_update(screen, message)
 
 
-def listed(screen: OwnWordsScreen, courses: tuple[Course, ...]) -> OwnWordsScreen:
-    """Someone who has lists most likely came to play one."""
-    is_busy = screen.aside is Aside.PREVIEW or (screen.aside is None and screen.entry)
-    aside = screen.aside if is_busy else Aside.SAVED if courses else None
-    return replace(screen, courses=courses, aside=aside, removing=None)
+def on_key(screen: OwnWordsScreen, key: Keystroke, context: Context) -> Reaction:
+    naming = screen.aside is Aside.PREVIEW
+    is_at_end = screen.caret.at >= len(screen.entry) and screen.entry[-1:] in ("\n", "")
+    match key:
+        case Enter() | Escape() if isinstance(screen.aside, SavedList):
+            return screen, [GoBack() if screen.from_game else OpenedAside(Aside.SAVED)]
+        case _ if isinstance(screen.aside, SavedList):
+            return screen, []
+        # One slip of a finger must not wipe a list that took minutes to type.
+        case Escape():
+            return (screen, []) if screen.entry and not screen.aside else usual_update(screen, key)
+        case Enter() if naming or is_at_end:
+            return screen, [SaveDraft() if naming else Read(draft_source(screen, context))]
+        case Enter():
+            return drafted(screen, Typed("\n")), []
+        case Typed(text) | Pasted(text) if naming and "\n" not in text.strip():
+            return named(screen, Typed("".join(filter(str.isprintable, text[:99])))), []
+        case Backspace() | CaretMoved(Caret("title")) if naming:
+            return named(screen, key), []
+        case Pasted(text) if text.strip() and not (screen.entry.strip() or screen.editing):
+            screen = drafted(screen, Typed(f"{text.rstrip()}\n"))
+            return reading(screen, draft_source(screen, context))
+    return drafted(screen, key), []
 
 
-def drafted(screen: OwnWordsScreen, text: str) -> OwnWordsScreen:
-    if len(text) > LONGEST_DRAFT:
+def drafted(screen: OwnWordsScreen, key: Keystroke) -> OwnWordsScreen:
+    entry, caret = edited(screen.entry, screen.caret, key)
+    if len(entry) > LONGEST_DRAFT:
         raise BadInput(_("That is too much to paste. Save it as a file instead."))
-    return replace(screen, entry=text, aside=None, source=None, read=None)
+    read = screen.read if entry == screen.entry else None
+    return replace(screen, entry=entry, caret=caret, aside=None, read=read)
 
 
-def read_draft(screen: OwnWordsScreen, context: Context) -> Reaction:
-    if not screen.entry.strip():
-        raise BadInput(_("Type or paste some words first"))
-    choices = Choices(keep_accents=screen.keep_accents)
-    return reading(screen, Source(screen.entry, choices=choices), context)
+def named(screen: OwnWordsScreen, key: Keystroke) -> OwnWordsScreen:
+    title, caret = edited(screen.title, screen.title_caret, key)
+    title = title[: max(LONGEST_TITLE, len(screen.title))]
+    return replace(screen, title=title, title_caret=caret)
 
 
-def reading(screen: OwnWordsScreen, source: Source, context: Context) -> Reaction:
+def first_choices(context: Context) -> Choices:
+    return Choices(keep_accents=True, language=context.settings.language, follows_header=True)
+
+
+def draft_source(screen: OwnWordsScreen, context: Context) -> Source:
+    """Going back to mend a word keeps the language and the accents that were chosen."""
+    if screen.source and not (screen.source.path or HAND_OUT in screen.source.text):
+        choices = screen.source.choices
+        choices = choices if screen.read else choices._replace(column=None, meanings=None)
+        return screen.source._replace(text=screen.entry, choices=choices)
+    first = (
+        written_out(screen.editing) if screen.editing else Source(choices=first_choices(context))
+    )
+    return first._replace(text=screen.entry)
+
+
+def reading(screen: OwnWordsScreen, source: Source) -> Reaction:
     """Another reading of one source leaves the last in view until it is ready."""
-    was = screen.source
-    is_same = was is not None and (was.text, was.path) == (source.text, source.path)
-    after = replace(screen, source=source, read=screen.read if is_same else None)
-    return replace(after, aside=Aside.PREVIEW), [ReadWords(source, context.settings.language)]
+    if not (source.text.strip() or source.path):
+        raise BadInput(_("Type or paste some words first"))
+    if not screen.source or screen.source[:2] != source[:2]:
+        screen = replace(screen, read=None, dropped=frozenset() if source.path else screen.dropped)
+    return replace(screen, source=source, aside=Aside.PREVIEW), [ReadWords(source)]
 
 
 def as_title(text: str) -> str:
-    return "".join(filter(str.isprintable, text[: LONGEST_TITLE * 2])).lstrip()[:LONGEST_TITLE]
+    return "".join(filter(str.isprintable, text[: LONGEST_TITLE * 2])).strip()[:LONGEST_TITLE]
 
 
 def namesake(screen: OwnWordsScreen, title: str) -> OwnList | None:
-    lists = (course.own for course in screen.courses)
+    lists = (saved.own for saved in screen.lists)
     return next((own for own in lists if own.title.casefold() == title.casefold()), None)
+
+
+def numbered(stem: str) -> Iterator[str]:
+    return (stem if number == 1 else f"{stem} {number}" for number in count(1))
 
 
 def chosen_title(screen: OwnWordsScreen) -> str:
     """Only a name that the player gives replaces a list; a suggested one is always free."""
     if title := screen.title.strip():
         return own.title if (own := namesake(screen, title)) else title
-    stem = as_title(screen.read.title if screen.read else "").strip() or _("My words")
-    titles = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(title for title in titles if not namesake(screen, title))
+    stem = as_title(screen.read.reading.own.title if screen.read else "") or _("My words")
+    return next(title for title in numbered(stem) if not namesake(screen, title))
 
 
-def saved(screen: OwnWordsScreen, context: Context) -> Reaction:
-    if not (screen.read and screen.read.source == screen.source and screen.read.reading.words):
+def received(screen: OwnWordsScreen, own: OwnList) -> OwnList:
+    """It replaces no list. One that comes a second time goes on where it was left."""
+    others = ((title, namesake(screen, title)) for title in numbered(own.title))
+    return next(
+        other or replace(own, title=title)
+        for title, other in others
+        if not other or replace(other, title=own.title, any_letters=False) == own
+    )
+
+
+def saving(screen: OwnWordsScreen, hand_out: bool, context: Context) -> Reaction:
+    own = screen.kept
+    if not (own.words and screen.read and screen.read.source == screen.source):
         return screen, []
-    title = chosen_title(screen)
-    keep = KeepList(title, screen.read.reading, context.settings.language)
-    return screen, [keep, deal_from(list_key(title), context)]
+    guesses = screen.editing.guesses if screen.editing else ()
+    prompts = screen.prompts and bool(own.meanings)
+    own = replace(own, title=chosen_title(screen), guesses=guesses, prompts=prompts)
+    if hand_out:
+        return OwnWordsScreen(lists=screen.lists), [KeepList(own), HandOut(own), LoadLists()]
+    return screen, [KeepList(own), deal_from(own, context)]
 
 
-def deal_from(key: str, context: Context, missed: bool = False) -> Deal:
+def deal_from(own: OwnList, context: Context, missed: bool = False) -> Deal:
     rules = Rules(difficulty=Difficulty(context.settings.difficulty))
-    return Deal(Request(rules, own_list=key, missed=missed))
-
-
-def done(screen: OwnWordsScreen, deed: Deed, own: OwnList, context: Context) -> Reaction:
-    match deed:
-        case Deed.PLAY | Deed.MISSED:
-            return screen, [deal_from(own.key, context, missed=deed is Deed.MISSED)]
-        case Deed.EDIT:
-            return replace(
-                drafted(screen, written_out(own)), title=own.title, keep_accents=True
-            ), []
-        case Deed.OFFER_REMOVAL:
-            return replace(screen, removing=None if screen.removing == own else own), []
-    return screen, [RemoveList(own.key)]
-
-
-def written_out(own: OwnList) -> str:
-    meanings = own.meanings
-    return "".join(f"{w} - {meanings[w]}\n" if w in meanings else f"{w}\n" for w in own.words)
-
-
-def line_entered(screen: OwnWordsScreen, line: str, context: Context) -> Reaction:
-    """The terminal's line: a command, the name of a list that was read, or more of the list."""
-    command, _space, rest = line.strip().partition(" ")
-    if command[:1] == "/" and command[1:2].isalpha():
-        return commanded(screen, command.lower(), rest.strip(), context)
-    if screen.read and screen.read.reading.words:
-        return saved(replace(screen, title=as_title(line) or screen.title), context)
-    return drafted(screen, f"{screen.entry}{line}\n"), []
-
-
-def commanded(screen: OwnWordsScreen, command: str, rest: str, context: Context) -> Reaction:
-    choices = screen.source.choices if screen.source else Choices()
-    match command:
-        case "/done":
-            return screen, [ReadDraft()]
-        case "/file":
-            # A terminal puts quotes around a file that is dropped on it.
-            return screen, [Dropped(rest.strip("'\""))]
-        case "/column":
-            return screen, [Reread(choices._replace(column=rest or None))]
-        case "/sheet":
-            return screen, [Reread(choices._replace(sheet=rest or None, column=None))]
-        case "/keep-accents":
-            return screen, [Reread(choices._replace(keep_accents=not choices.keep_accents))]
-        case "/play" | "/missed" | "/remove":
-            return screen, [Chose(Deed(command), called(screen, rest))]
-    return screen, [read_order(f"{command} {rest}")]
-
-
-def called(screen: OwnWordsScreen, name: str) -> OwnList:
-    numbered = {str(number): course.own for number, course in enumerate(screen.courses, 1)}
-    if own := namesake(screen, name) or numbered.get(name):
-        return own
-    raise BadInput(_("Give the name or the number of a saved list"))
+    return Deal(Request(rules, own_list=own.key, missed=missed))

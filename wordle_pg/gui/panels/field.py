@@ -1,16 +1,17 @@
-"""Challenges: typing a friend's code, a word to hide, or a game's number."""
+"""Challenges: typing a friend's code, or a word to hide."""
 
 from wordle_pg.app.messages import Enter, Opened
 from wordle_pg.app.panels import FieldPanel
 from wordle_pg.app.settings import key_rows
 from wordle_pg.app.state import State
-from wordle_pg.gui.scene.sprites import BACKSPACE, CENTRE, Desktop, Rect
+from wordle_pg.gui.scene.sprites import CENTRE, Desktop, Rect
 from wordle_pg.gui.widgets import Block, Card, Option, Sheet, button, stack
-from wordle_pg.gui.widgets.bars import text_field
 from wordle_pg.gui.widgets.keyboard import blank_keys, with_wide_keys
+from wordle_pg.gui.widgets.text_field import text_field
 from wordle_pg.input_handler import Command
 from wordle_pg.wording import _
 from wordle_pg.wording.instructions import challenge_lengths
+from wordle_pg.wordle_game.alphabet import capitals
 
 DIGITS = "1234567890"
 KEY_ROWS = 164
@@ -20,7 +21,6 @@ def field_card(sheet: Sheet, state: State, panel: FieldPanel) -> Card:
     titles = {
         Command.CODE: _("Play a friend's challenge"),
         Command.CHALLENGE: _("Challenge a friend"),
-        Command.NUMBER: _("Play a numbered game"),
     }
     return Card(titles[panel.command], field_block(sheet, state, panel))
 
@@ -29,15 +29,15 @@ def field_block(sheet: Sheet, state: State, panel: FieldPanel) -> Block:
     labels = {
         Command.CODE: _("Play a code"),
         Command.CHALLENGE: _("Make a code"),
-        Command.NUMBER: _("By number"),
     }
     tabs = [Option(each, label, Opened(FieldPanel(each))) for each, label in labels.items()]
     prompt = code_made(sheet, panel.code) if panel.code else sheet.text(request(state, panel))
     keys = blank_keys(sheet.canvas, Rect(0, 0, sheet.width, KEY_ROWS), field_keys(state, panel))
+    field = text_field(sheet.canvas, Rect(0, 0, sheet.width, 40), capitals(panel.text), panel.caret)
     return stack(
         sheet.buttons(*sheet.choices("tab", _("Challenges"), tabs, panel.command), height=34),
         Block(60, prompt.at(0, (60 - prompt.height) / 2)),
-        Block(40, tuple(text_field(sheet.canvas, Rect(0, 0, sheet.width, 40), panel.text))),
+        Block(40, tuple(field)),
         sheet.buttons(
             button("paste", _("Paste"), Desktop.PASTE),
             sheet.primary("submit", submit(state, panel), Enter()),
@@ -50,10 +50,6 @@ def field_block(sheet: Sheet, state: State, panel: FieldPanel) -> Block:
 def request(state: State, panel: FieldPanel) -> str:
     if panel.command is Command.CODE:
         return _("Type or paste the code that a friend sent. You get the same puzzle and rules.")
-    if panel.command is Command.NUMBER:
-        return _("Type a number from 0 to {last}.").format(
-            last=len(state.playing.game.puzzle.words.answers) - 1
-        )
     if state.playing.game.over:
         return _("Send the game that you just played, or type another word for a friend to find.")
     return " ".join(
@@ -84,7 +80,5 @@ def code_made(sheet: Sheet, code: str) -> Block:
 
 
 def field_keys(state: State, panel: FieldPanel) -> list[list[str]]:
-    if panel.command is Command.NUMBER:
-        return [list("123"), list("456"), list("789"), ["0", BACKSPACE]]
     letters = with_wide_keys(key_rows(state.playing.game.alphabet, state.settings.keyboard))
     return [list(DIGITS), *letters] if panel.command is Command.CODE else letters

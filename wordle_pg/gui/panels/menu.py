@@ -55,7 +55,7 @@ def games(sheet: Sheet, state: State, moment: Moment) -> Iterator[Block]:
     streak = _("Streak: {days}").format(days=state.overview.streak(usual, state.today))
     yield sheet.row("daily", _("Today's puzzle"), today, daily_detail(state, usual, moment))
     yield sheet.row("calendar", _("Past dailies…"), Opened(month), streak)
-    following = _("Next word") if state.playing.course else mode_name(Mode(Kind.CLASSIC, rules))
+    following = _("Next word") if state.playing.saved_list else mode_name(Mode(Kind.CLASSIC, rules))
     yield sheet.row("new", _("New game"), Order(Command.NEW), following)
     yield sheet.row("choose", _("Other kinds of game…"), Opened(NewGamePanel(rules)))
     yield sheet.row("challenges", _("Play with a friend…"), Opened(FieldPanel(Command.CODE)))

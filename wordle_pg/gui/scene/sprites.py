@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
+from wordle_pg.app.panels import Caret
 from wordle_pg.gui.scene.theme import Colour, Swatch, Theme
 from wordle_pg.values import Effect, Message
 from wordle_pg.wordle_game.marks import Mark
@@ -63,11 +64,24 @@ Action = Message | Effect | Desktop
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
+class FieldRows(NamedTuple):
+    """A text field as it is laid out: the `spans` of its rows, and the `first` of those in view."""
+
+    text: str
+    caret: Caret
+    spans: tuple[tuple[int, int], ...]
+    first: int
+    has_keys: bool
+
+
 class Box(NamedTuple):
+    """The frame of a text field has its `rows`, to tell what a click or an arrow leads to."""
+
     rect: Rect
     fill: Colour
     radius: float = 0
     border: Colour | None = None
+    rows: FieldRows | None = None
 
 
 class Text(NamedTuple):

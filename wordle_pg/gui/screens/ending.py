@@ -1,6 +1,6 @@
 """The verdict, the answer and the next actions, which take the keyboard's place."""
 
-from wordle_pg.app.messages import GoBack
+from wordle_pg.app.messages import GoBack, ShowResults
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.gui.scene.canvas import LEADING, Canvas
 from wordle_pg.gui.scene.sprites import CENTRE, Rect, Sprite, Text
@@ -49,8 +49,10 @@ def actions(sheet: Sheet, screen: GameScreen) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
     back = sheet.primary("leave", _("Back"), GoBack())
     is_daily = screen.game.puzzle.kind is Kind.DAILY
-    label = _("Next word") if screen.course else _("Play on") if is_daily else _("New game")
+    label = _("Next word") if screen.saved_list else _("Play on") if is_daily else _("New game")
     onward = sheet.primary("new", label, Order(Command.NEW))
+    if screen.ends_list:
+        onward = sheet.primary("results", _("See the results"), ShowResults())
     return sheet.buttons(
         button("share", _("Share"), Order(Command.SHARE)),
         button("challenge", _("Challenge"), Order(Command.CHALLENGE)),

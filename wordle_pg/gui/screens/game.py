@@ -8,8 +8,8 @@ from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.animation import rows_revealed
-from wordle_pg.gui.scene.sprites import Button, Layer, Rect, Sprite
-from wordle_pg.gui.widgets import Block, Card, Sheet, button
+from wordle_pg.gui.scene.sprites import CENTRE, Button, Layer, Rect, Sprite
+from wordle_pg.gui.widgets import Block, Card, Sheet, button, stack
 from wordle_pg.gui.widgets.bars import (
     command_line,
     header,
@@ -28,7 +28,14 @@ from wordle_pg.lessons.hints import Rung, latest_hint
 from wordle_pg.lessons.spots import narrowings
 from wordle_pg.storage.word_lists import languages
 from wordle_pg.wording import _
-from wordle_pg.wording.ending import definition_line, outcome, verdict
+from wordle_pg.wording.ending import (
+    definition_line,
+    list_line,
+    missed_offer,
+    outcome,
+    prompt_of,
+    verdict,
+)
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import guess_count, long_date
 from wordle_pg.wording.stats import countdown, streak_line
@@ -84,10 +91,8 @@ def subtitle(screen: GameScreen, grid: Grid, frame: Frame) -> str:
     """The guess is counted in words when the board does not show it at a glance."""
     game = screen.game
     parts, day = [mode_name(game.mode)], game.puzzle.day
-    if screen.course:
-        from wordle_pg.wording.own_words import course_line
-
-        parts = [course_line(screen.course)]
+    if screen.saved_list:
+        parts = [list_line(screen.saved_list)]
     if day:
         parts.append(long_date(day))
     if not game.over and (game.rules.boards > 1 or total_rows(screen.board_view) > grid.rows):
@@ -108,10 +113,15 @@ def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequenc
         return working(frame, line, _("Thinking"))
     if screen.past or latest_hint(game):
         return []
-    if ended and screen.course and screen.course.headway.missed and not screen.course.headway.again:
-        from wordle_pg.wording.own_words import missed_offer
-
-        return [link(canvas, line, "missed", missed_offer(screen.course), Order(Command.MISSED))]
+    if (
+        ended
+        and screen.saved_list
+        and screen.saved_list.progress.missed
+        and not screen.saved_list.progress.again
+    ):
+        return [
+            link(canvas, line, "missed", missed_offer(screen.saved_list), Order(Command.MISSED))
+        ]
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
     if ended and game.puzzle.kind is Kind.DAILY:
@@ -144,10 +154,12 @@ def hint_of(screen: GameScreen) -> str:
 
 
 def hint_note(screen: GameScreen, sheet: Sheet) -> Block:
-    if not (text := hint_of(screen)):
-        return Block(0)
+    """Under the meaning, where a list shows that as its prompt."""
+    text, prompt = hint_of(screen), "" if screen.game.over else prompt_of(screen.game)
     more = button("next hint", _("Next hint"), Order(Command.HINT))
-    return note(sheet, text, None if latest_hint(screen.game) is Rung.GUESS else more)
+    offer = None if latest_hint(screen.game) is Rung.GUESS else more
+    shown = sheet.text(prompt, 18 if len(prompt) < 60 else 14, bold=True, align=CENTRE)
+    return stack(shown if prompt else None, note(sheet, text, offer) if text else None, gap=4)
 
 
 def aside(screen: GameScreen, sheet: Sheet, frame: Frame) -> Card:
@@ -163,6 +175,7 @@ def news(before: Screen, screen: GameScreen) -> Iterator[str]:
     was = before if isinstance(before, GameScreen) and before.game.id == game.id else None
     if was is None:
         yield f"{mode_name(game.mode)}, {guess_count(len(game.guesses))}"
+        yield from filter(None, [prompt_of(game)])
     if game.over and not (was and was.game.over):
         yield f"{verdict(game)} {outcome(game)}"
     if was is None:

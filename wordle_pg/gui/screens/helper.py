@@ -28,10 +28,11 @@ from wordle_pg.gui.screens.helper_asides import (
     topic_names,
 )
 from wordle_pg.gui.widgets import Block, Card, Sheet, button
-from wordle_pg.gui.widgets.bars import command_line, header, text_field
+from wordle_pg.gui.widgets.bars import command_line, header
 from wordle_pg.gui.widgets.boards import FIRST_ROWS, board_sprites, overflow_of
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import grid_for, regions, total_rows
+from wordle_pg.gui.widgets.text_field import text_field
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording import _
 from wordle_pg.wording.helper import answer_wanted, fit_count, how_to_colour, purpose, tile_name
@@ -121,7 +122,7 @@ def answer_field(canvas: Canvas, line: Rect, screen: HelperScreen) -> list[Sprit
     whole = line.centred(width + 160, line.h)
     field = whole._replace(x=whole.x + width, w=160)
     label = canvas.label(whole._replace(w=width - 6), question, 15, bold=True)
-    return [label, *text_field(canvas, field, screen.entry)]
+    return [label, *text_field(canvas, field, capitals(screen.entry))]
 
 
 def situation(screen: HelperScreen) -> tuple[str, str]:

@@ -22,6 +22,7 @@ from wordle_pg.gui.scene.sprites import (
 )
 from wordle_pg.gui.widgets import NOWHERE, Block, Sheet
 from wordle_pg.gui.widgets.layout import regions
+from wordle_pg.gui.widgets.text_field import text_field
 from wordle_pg.input_handler import Command, Order, is_command_line, is_command_word_as_guess
 from wordle_pg.wording import _
 from wordle_pg.wording.instructions import command_word_note
@@ -56,22 +57,10 @@ def command_line(frame: Frame, line: Rect) -> list[Sprite]:
     """A command that is being typed, which comes before all else that the line could say."""
     entry, shown = frame.state.screen.entry, frame.state.screen.board_view
     if entry and is_command_line(entry, shown.over):
-        return text_field(frame.canvas, line, entry)
+        return text_field(frame.canvas, line, capitals(entry))
     if is_command_word_as_guess(entry, shown.rules.length):
         return [remark(frame.canvas, line, command_word_note(entry))]
     return []
-
-
-def text_field(canvas: Canvas, rect: Rect, text: str) -> list[Sprite]:
-    theme, inside = canvas.theme, rect.inset(10, 0)
-    shown = canvas.fit(capitals(text), inside.w - 4, 16, keep_end=True)
-    caret = Rect(inside.x + canvas.measure(shown, 16) + 2, rect.centre[1] - 9, 1.5, 18)
-    frame = Box(rect, theme.card, 6, theme.typed_line)
-    return [
-        frame,
-        Text(inside._replace(w=caret.x - inside.x), (shown,), 16, theme.ink),
-        Box(caret, theme.ink),
-    ]
 
 
 def remark(canvas: Canvas, rect: Rect, text: str) -> Text:

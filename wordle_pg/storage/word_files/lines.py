@@ -1,101 +1,249 @@
-"""Plain text: what separates its cells, and which lines are titles."""
+"""Plain text: which lines hold entries, and what separates those."""
 
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
+from itertools import chain, zip_longest
 
+from wordle_pg.storage.word_files import tables
 from wordle_pg.storage.word_files.entries import (
+    ARTICLE,
     GLOSS,
     LONGEST_ENTRY,
     MARKER,
+    PLURAL_ENDING,
     Found,
-    Headword,
     has_letter,
-    headings,
     joined,
+    set_aside,
 )
-from wordle_pg.storage.word_files.names import LIST_NAMES, TITLE_WORDS, name_of
-from wordle_pg.storage.word_files.tables import (
-    MOST_TITLES,
-    SAMPLE,
-    WORD,
-    TableRow,
-    every_cell,
-    every_word,
-    has_columns,
-    header_place,
-    is_one_length,
-    is_phrase,
-    mostly,
-    read_rows,
-    words_in,
-)
-from wordle_pg.wordle_game.readings import EVERY_WORD, Choices, Pick
+from wordle_pg.storage.word_files.tables import SAMPLE, is_one_length, is_phrase, mostly, name_of
+from wordle_pg.wordle_game.own_words import EVERY_WORD, Choices, Pick, Skip
 
+TITLE_WORDS = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|week|unit|lesson)\b")
+DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri)day|(?:MON|TUES|WEDNES|THURS|FRI)DAY")
+FORM_LABEL = re.compile(
+    r"(?i)(?:\w+ )?(?:name|date|class|teacher|nombre|fecha|nome?|naam|datum)\W*"
+)
 # A # may also head the column of row numbers, or begin a number.
-COMMENT_LINE = re.compile(r"^[ \t]*(?:#(?![,;\t|]|\d+[,;\t|. ])|//|\"?sep=.).*", re.MULTILINE)
+COMMENT_LINE = re.compile(r"^[ \t]*(?:#(?![,;\t|]|\d+[,;\t|. ])|//).*", re.MULTILINE)
 COMMENT = re.compile(r"(?:#(?!\d)| // ).*")
-# Anki's exports say which of their columns are not the note's own.
+# What Excel and Anki say of their own files.
+SETTING = re.compile(r"^(?:\"?sep=.|#(?:separator|html|\w+ column):).*", re.MULTILINE)
 ANKI_COLUMN = re.compile(r"^#(?:guid|notetype|deck|tags) column: ?(\d{1,3})$", re.MULTILINE)
 HUNSPELL = re.compile(r"\s*\d+\s*\n(?:.*\n){0,200}?\w+/\w")
 FLAGS = re.compile(r"[/\t].*")
 UNDERLINE = re.compile(r"[-=_*~]{3,}")
+BLANK = re.compile(r"_{3}|\.{4}|…{2}")
+ITEM = r"(?:[-*+•]|\d{1,3}[.)]) .*"
+GROUP = re.compile(rf"^(( {{0,12}}){ITEM})((?:\n\2[ \t]{{2,12}}{ITEM})+)", re.MULTILINE)
 DELIMITERS = "\t,;|"
-DASH = r"(?<=\S) +(?:[-=]+>?|:+|→) +|(?<=\S) *[\u2013\u2014=\uff1a] *|(?<=\D):+ *| ?/{2,} ?"
+DASH = (
+    r"(?<=\S) +(?:[-=]+>?|:+|→) +|(?<=\w)- +|(?<=\w) -(?=[^\W\d])"
+    r"|(?<=\S) *[\u2013\u2014=\uff1a] *|(?<=\D):+ *|:+ +| ?/{2,} ?"
+)
 MEANING_START = re.compile(DASH)
 GAP = re.compile(r"(?<=\S) {2,}")
 SEPARATOR = re.compile(f"(?P<dash>{DASH})|(?P<gloss>{GLOSS})|[,;|#]|(?P<gap>{GAP.pattern}(?=\\w))")
 QUOTED = re.compile(r'^\s*"[^"]*"')
 BETWEEN_WORDS = re.compile(r"[\t,;|/•·\u3001\uff0c]| {2,}| [-+&] |(?<!\S)\d+[.)] ")
+LAST_AND = re.compile(r"(?:, ?| )(?:and|y|et|und|e|en) (?=\w+\W*$)")
+
+Lines = Sequence[str]
 
 
 def read_lines(text: str, choices: Choices) -> Found:
     if HUNSPELL.match(text[: SAMPLE * 40]):
         text = FLAGS.sub("", text)
     extras = {int(number) - 1 for number in ANKI_COLUMN.findall(text[: SAMPLE * 40])}
-    lines = COMMENT_LINE.sub("", text).strip("\n").split("\n")
-    top = [line[:LONGEST_ENTRY] for line in lines[: SAMPLE * 2] if has_letter(line)][:SAMPLE]
+    text = GROUP.sub(ungrouped, PLURAL_ENDING.sub("", SETTING.sub("", text)))
+    lines, titles = without_titles(COMMENT_LINE.sub("", text).strip("\n").split("\n"))
+    lines, labels = (lines, []) if choices.column else without_labels(lines)
+    top = top_of(lines)
     separator = separator_of(top)
-    if separator in ("", "#", "gloss"):
-        heads, body = without_titles(lines)
-        return joined([headings(heads), read_list(body, choices)])
-    titles: list[str] = []
-    if header_place(cells_of(top, separator)) is None:
-        titles, lines = without_titles(lines)
-        head = cells_of([line for line in top if line.strip() not in titles], separator)
-        if not (choices.column or extras or is_table(head, separator)):
-            return joined([headings(titles), read_list(lines, choices)])
-        if separator == "dash" and not choices.column and is_labelled_lists(head):
-            choices = choices._replace(column="2")
+    has_header = tables.header_place(cells_of(top, separator)) is not None
+    lines, prose = (lines, []) if has_header else without_prose(lines)
+    asides = set_aside(Skip.ASIDE, [*COMMENT_LINE.findall(text), *prose])
+    left_out = joined([set_aside(Skip.HEADING, titles + labels), asides])
+    # Where every line has a label before it or above it, the lines are lists and not rows.
+    labels_above = [t for t in titles if t.endswith(":") or tables.SERIAL.match(t) or DAY.match(t)]
+    is_labelled = len(labels + labels_above) >= max(2, len(top))
+    is_tabular = not is_labelled and (has_header or is_table(top_of(lines), separator))
+    if not (is_tabular or (separator and (choices.column or extras))):
+        return joined([left_out, read_list(lines, choices)])
     rows = [row for row in cells_of(lines, separator) if any(row)]
     if extras:
         rows = [[cell for n, cell in enumerate(row) if n not in extras] for row in rows]
-    return joined([headings(titles), read_rows(rows, choices, paired=True)])
+    return joined([left_out, tables.read_rows(rows, choices, paired=True)])
 
 
-def separator_of(top: Sequence[str]) -> str:
-    """A delimiter that gives a header; else tabs; else what comes first in the most lines."""
+def top_of(lines: Lines) -> list[str]:
+    return [line[:LONGEST_ENTRY] for line in lines[: SAMPLE * 2] if has_letter(line)][:SAMPLE]
+
+
+def words_of(line: str) -> list[str]:
+    """The first words of a line, which are enough to judge it by."""
+    words = tables.WORD.findall(COMMENT.sub("", line[: LONGEST_ENTRY * 2]))
+    return list(filter(has_letter, words))[:20]
+
+
+def halves(line: str) -> list[str]:
+    return MEANING_START.split(MARKER.sub("", line).strip(), maxsplit=1)
+
+
+def ungrouped(group: re.Match[str]) -> str:
+    """An item with others under it is their title if they are words. If not, they explain it."""
+    item, below = group[1].rstrip(": "), [MARKER.sub("", x) for x in group[3].split("\n")[1:]]
+    if mostly([is_phrase(halves(line)[0]) for line in below]):
+        return f"{item}: {'; '.join(below)}"
+    return f"{MARKER.sub('', item)}:{GROUP.sub(ungrouped, group[3])}"
+
+
+def without_titles(lines: Lines) -> tuple[Lines, list[str]]:
+    top = top_of(lines)
+    is_worksheet = mostly([bool(BLANK.search(line)) for line in top])
+    is_counted = mostly([line.rstrip()[-1].isdigit() for line in top])
+    titles: list[str] = []
+    body: list[str] = []
+    for above, line, below in zip_longest(["", *lines[:-1]], lines, lines[1:], fillvalue=""):
+        # A rule under the last of several lines divides the list instead.
+        is_underlined = UNDERLINE.fullmatch(below.strip()) and not has_letter(above)
+        is_heading = not line.isalpha() and is_signpost(line.strip(), is_worksheet, is_counted)
+        is_heading |= "," in below and bool(DAY.fullmatch(line))
+        (titles if is_heading or (is_underlined and not first_separator(line)) else body).append(
+            line
+        )
+    for _title in range(tables.MOST_TITLES):
+        start = next((n for n, line in enumerate(body) if has_letter(line)), len(body))
+        if not is_title(body[start : start + SAMPLE], is_first=top[:1] == body[start : start + 1]):
+            break
+        titles.append(body.pop(start))
+    return body, titles
+
+
+def is_signpost(line: str, is_worksheet: bool, is_counted: bool) -> bool:
+    """Anywhere in a list: a line that ends in a colon, names the list or is to be filled in."""
+    head, *blanks = BLANK.split(line[:LONGEST_ENTRY])
+    if blanks and not first_separator(head.rstrip(": ")):
+        return bool(FORM_LABEL.fullmatch(head)) or not (is_worksheet or MARKER.match(head))
+    if line.endswith(":"):
+        return not re.search(r"\t|:[,;]", line)
+    return names_a_list(line) and not (is_counted and line[-1].isdigit())
+
+
+def names_a_list(text: str) -> bool:
+    """As `My spelling words` and `Round 3` do, but not `Crane words slate`."""
+    if not (text[:1].isupper() or text.endswith(" words")) or not text[0].isalpha():
+        return False
+    words = text[:SAMPLE].split()
+    is_named = 1 < len(words) < 7 and TITLE_WORDS.search(text) and not is_one_length(words, 3)
+    is_one_piece = not first_separator(text) and len(split_at_marks(text[:SAMPLE])) == 1
+    return bool(is_named or tables.SERIAL.match(text)) and is_one_piece
+
+
+def is_title(lines: Lines, is_first: bool) -> bool:
+    """On top of a list, one oddity may be a slip, such as a capital. Two make a title."""
+    rest = list(filter(has_letter, lines[1:]))
+    if not rest or len(lines[0]) > SAMPLE or MARKER.match(lines[0]):
+        return False
+    first = COMMENT.sub("", lines[0]).strip(" \t,;")
+    if first_separator(first) or len(split_at_marks(first)) > 1:
+        return is_topic(first, rest[0])
+    words, below = words_of(first), [word for line in rest for word in words_of(line)]
+    is_unlike = not is_one_length([*words, *below])
+    has_several = [len(line.split()) > 1 or first_separator(line) for line in rest]
+    oddities = [
+        (first.islower(), first.isupper()) not in {(b.islower(), b.isupper()) for b in below},
+        is_unlike and is_one_length(below, least=3),
+        not has_letter(lines[1]) and all(map(has_letter, lines[2:4])),
+        is_unlike and len(words) > 1 and not any(" " in line.strip() for line in rest),
+    ]
+    if len(words) == 1 and name_of(first) in tables.LIST_NAMES:
+        return is_first or any(oddities) or name_of(first) in ("word", "words")
+    is_apart = len(words) > 1 or all(has_several)
+    is_sentence = len(words) > 1 and first[-1] in ".!?" and rest[-1][-1] not in ".!?"
+    return sum(oddities) > 1 or (oddities[1] and is_apart) or is_sentence
+
+
+def is_topic(line: str, below: str) -> bool:
+    """As in `Unit 3: Farm animals`, `Spelling words, week 4` and `Name: Sam`."""
+    head, *rest = re.split(f"{DASH}|, ", line)
+    if len(rest) != 1 or first_separator(head) or name_of(rest[0]) in tables.KNOWN_NAMES:
+        return False
+    if FORM_LABEL.fullmatch(head):
+        return head[0].isupper() and ":" in line and ":" not in below
+    return names_a_list(head) and ("," in below or not names_a_list(halves(below)[0]))
+
+
+def without_labels(lines: Lines) -> tuple[Lines, list[str]]:
+    """`Week 1: apple, river` is a label and its words, and `happy: glad, merry` an entry."""
+    pairs = [pair for line in top_of(lines) if (pair := labelled(line))]
+    are_labels = are_headed_lists([pair for pair in pairs if not is_label(*pair)])
+    split = [labelled(line) for line in lines] if pairs else []
+    taken = {n: pair for n, pair in enumerate(split) if pair and (are_labels or is_label(*pair))}
+    body = [f"- {taken[n][1]}" if n in taken else line for n, line in enumerate(lines)]
+    return body, [head for head, _rest in taken.values()]
+
+
+def labelled(line: str) -> list[str]:
+    pair = halves(line)
+    return pair if len(pair) == 2 and has_letter(pair[1]) and not first_separator(pair[0]) else []
+
+
+def is_label(head: str, rest: str) -> bool:
+    is_plural = name_of(head) in tables.LIST_NAMES and head.lower().endswith("s")
+    is_list = not has_small_words(rest) and (head[:1].isupper() or "," in rest)
+    return names_a_list(head) or (is_plural and is_list and name_of(rest) not in tables.KNOWN_NAMES)
+
+
+def are_headed_lists(pairs: Sequence[Lines]) -> bool:
+    """Capitals lead to more words than a meaning has, to words of one length, or are days."""
+    if not pairs or not all(head[:1].isupper() for head, _rest in pairs):
+        return False
+    if is_one_length(list({word for _head, rest in pairs for word in words_of(rest)}), least=4):
+        return mostly([len(words_of(rest)) > 1 for _head, rest in pairs])
+    lists = [(split_at_marks(rest), 1 if DAY.match(head) else 2) for head, rest in pairs]
+    return mostly([len(words) > few and not is_phrase(words[0]) for words, few in lists])
+
+
+def has_small_words(text: str) -> bool:
+    """Words such as `a` and `of` show that a text explains something, and is no list."""
+    return any(len(word) < 3 for word in words_of(text))
+
+
+def without_prose(lines: Lines) -> tuple[Lines, list[str]]:
+    """Around bullets or numbers, other lines are no entries, unless they outnumber those."""
+    top = top_of(lines)
+    others = [line for line in top if not MARKER.match(line)]
+    entries = sum(not is_phrase(split_at_marks(halves(line)[0])[0]) for line in others)
+    if entries >= len(top) - len(others):
+        return lines, []
+    return list(filter(MARKER.match, lines)), [line for line in lines if not MARKER.match(line)]
+
+
+def separator_of(top: Lines) -> str:
+    """Tabs; else a delimiter that gives a header; else what comes first in the most lines."""
     firsts = Counter(filter(None, map(first_separator, top)))
     if mostly(["\t" in line.strip() for line in top]):
         return "\t"
-    for delimiter in DELIMITERS:
-        if firsts[delimiter] and header_place(cells_of(top, delimiter)) is not None:
-            return delimiter
-    return firsts.most_common(1)[0][0] if firsts else ""
+    headed = (
+        d for d in DELIMITERS if firsts[d] and tables.header_place(cells_of(top, d)) is not None
+    )
+    separator = next(headed, firsts.most_common(1)[0][0] if firsts else "")
+    return "" if separator in ("#", "gloss") else separator
 
 
 def first_separator(line: str) -> str:
     if "\t" in line.strip():
         return "\t"
-    found = SEPARATOR.search(QUOTED.sub("", MARKER.sub("", line)).rstrip())
+    found = SEPARATOR.search(QUOTED.sub("", MARKER.sub("", line[:LONGEST_ENTRY])).rstrip())
     return (found.lastgroup or found[0]) if found else ""
 
 
-def cells_of(lines: Sequence[str], separator: str) -> list[list[str]]:
-    if separator == "dash":
-        return [MEANING_START.split(MARKER.sub("", line).strip(), maxsplit=1) for line in lines]
+def cells_of(lines: Lines, separator: str) -> list[list[str]]:
+    if separator in ("dash", ""):
+        return [halves(line) if separator else [line] for line in lines]
     if separator == "gap":
         return [GAP.split(MARKER.sub("", line).strip()) for line in lines]
     try:
@@ -106,123 +254,50 @@ def cells_of(lines: Sequence[str], separator: str) -> list[list[str]]:
         return [line.split(separator) for line in lines]
 
 
-def is_table(rows: Sequence[TableRow], separator: str) -> bool:
+def is_table(top: Lines, separator: str) -> bool:
     """A dash or a tab sets off a meaning more surely than a comma does."""
+    rows = cells_of(top, separator)
     pairs = [row for row in rows if len(row) == 2 and all(map(has_letter, row))]
     if separator == "dash":
-        return len(pairs) * 2 >= len(rows) > 0 and not has_chains(rows)
-    if separator in "\t|" and pairs and max(map(len, rows)) == 2:
-        return any(is_phrase(row[1]) for row in pairs) or has_columns(rows)
-    return has_columns(rows)
+        return len(pairs) * 2 >= len(rows) > 0 and not has_chains(top)
+    is_tabbed = separator in ("\t", "|") and all(len(row) <= 2 for row in rows)
+    return (is_tabbed and any(is_phrase(row[1]) for row in pairs)) or tables.has_columns(rows)
 
 
-def has_chains(rows: Sequence[TableRow]) -> bool:
+def has_chains(top: Lines) -> bool:
     """As in `apple - river - lemon`, where the dashes are only commas."""
-    tails = [MEANING_START.split(row[1]) for row in rows if len(row) == 2]
-    parts = [part for tail in tails for part in tail]
-    return len(parts) > len(tails) and not any(map(is_phrase, parts))
+    tails = [MEANING_START.split(MARKER.sub("", line))[1:] for line in top]
+    return any(len(tail) > 1 for tail in tails) and not any(map(is_phrase, chain(*tails)))
 
 
-def is_labelled_lists(rows: Sequence[TableRow]) -> bool:
-    """As in `Animals: horse, tiger, zebra`, but not `happy: glad, merry`."""
-    return all(len(row) == 2 and row[0][:1].isupper() and len(words_in(row[1])) > 2 for row in rows)
-
-
-def without_titles(lines: Sequence[str]) -> tuple[list[str], list[str]]:
-    """A title ends in a colon, is underlined, or stands on top and is unlike what follows."""
-    titles: list[str] = []
-    body: list[str] = []
-    for line, below in zip_longest(lines, lines[1:], fillvalue=""):
-        if line.endswith((":", ": ")) or (
-            below[:1] in "-=_*~" and is_underlined(line, below, body)
-        ):
-            titles.append(line.strip())
-        else:
-            body.append(line)
-    for _title in range(MOST_TITLES):
-        start = next((n for n, line in enumerate(body) if has_letter(line)), len(body))
-        if not is_title(body[start : start + SAMPLE]):
-            break
-        titles.append(body[start].strip())
-        body = body[start + 1 :]
-    return titles, body
-
-
-def is_underlined(line: str, below: str, above: Sequence[str]) -> bool:
-    """A rule under the last of several lines divides the list instead."""
-    return bool(UNDERLINE.fullmatch(below.strip())) and not (above and has_letter(above[-1]))
-
-
-def is_title(lines: Sequence[str]) -> bool:
-    rest = [line for line in lines[1:] if has_letter(line)]
-    if not rest or len(lines[0]) > SAMPLE:
-        return False
-    first = COMMENT.sub("", lines[0]).strip(" \t,;")
-    if name_of(first) in LIST_NAMES and len(WORD.findall(first)) == 1:
-        return True
-    if MARKER.match(first):
-        return False
-    if is_announcement(first, rest[0]):
-        return True
-    if first_separator(first) or len(split_at_marks(first)) > 1:
-        return False
-    words, below = words_of(first), [word for line in rest for word in words_of(line)]
-    has_odd_length = is_one_length(below, least=3) and not is_one_length([*words, *below])
-    is_set_off = not has_letter(lines[1]) and all(map(has_letter, lines[2:4]))
-    if len(words) > 1 and has_odd_length:
-        return True
-    has_odd_case = (first.islower(), first.isupper()) not in {
-        (b.islower(), b.isupper()) for b in below
-    }
-    is_named = len(words) == 2 and not TITLE_WORDS.isdisjoint(map(str.lower, words))
-    return has_odd_case and (has_odd_length or is_set_off or is_named)
-
-
-def is_announcement(line: str, below: str) -> bool:
-    """As in `My spelling words` and `Week 3`, but not `week 120` above `month 80`."""
-    words = split_at_marks(line)[0].split()
-    if len(words) < 2 or not line[0].isupper() or first_separator(line) not in ("", ","):
-        return False
-    is_counted = words[1].isdigit() and below.split()[-1].isdigit()
-    is_named = not TITLE_WORDS.isdisjoint(map(str.lower, words))
-    return is_named and not is_counted and not is_one_length(words) and len(words) < 7
-
-
-def words_of(line: str) -> list[str]:
-    """The first words of a line, which are enough to judge it by."""
-    words = WORD.findall(COMMENT.sub("", line[: LONGEST_ENTRY * 2]))
-    return list(filter(has_letter, words))[:20]
-
-
-def read_list(lines: Sequence[str], choices: Choices) -> Found:
+def read_list(lines: Lines, choices: Choices) -> Found:
     """Lines that make no table: each has one entry, or several."""
-    body = [COMMENT.sub("", line) if "#" in line or "/" in line else line for line in lines]
-    top = [line[:LONGEST_ENTRY] for line in body[: SAMPLE * 2] if has_letter(line)]
-    if choices.column == EVERY_WORD:
-        return Found(every_word([body]), column=Pick(EVERY_WORD, ("1",)))
-    if is_spaced(top):
-        return read_spaced(body, top, choices)
-    if has_chains(cells_of(top, "dash")):
-        body = [MEANING_START.sub(",", line) for line in body]
+    text = "\n".join(lines)
+    comments, lines = (
+        set_aside(Skip.ASIDE, COMMENT.findall(text)),
+        COMMENT.sub("", text).split("\n"),
+    )
+    top = top_of(lines)
+    if choices.column == EVERY_WORD or is_spaced(top):
+        return joined([comments, read_spaced(lines, top, choices)])
+    if has_chains(top):
+        lines = [MEANING_START.sub(",", line) for line in lines]
     separators = set(map(first_separator, top))
     if separators & set(DELIMITERS) and not separators & {"dash", "gloss"}:
-        return every_cell([split_at_marks(line) for line in body if line.strip()])
-    return Found(entries_in(body))
+        return joined([comments, tables.every_cell(list(map(split_at_marks, filter(None, lines))))])
+    return comments._replace(entries=chain.from_iterable(map(entries_in, lines)))
 
 
-def read_spaced(lines: Sequence[str], top: Sequence[str], choices: Choices) -> Found:
-    texts = (MARKER.sub("", line) for line in lines if has_letter(line))
-    if choices.column or is_glossary(top):
-        return read_rows([text.split(maxsplit=1) for text in texts], choices, paired=True)
-    words = (part for text in texts for word in text.split() for part in split_at_marks(word))
-    is_plain = len(top) == 1 or is_one_length([word for line in top for word in words_of(line)])
-    pick = Pick() if is_plain else Pick(EVERY_WORD, ("1",))
-    return Found(((word, "") for word in words), column=pick)
+def entries_in(line: str) -> list[tuple[str, str]]:
+    kind = "gloss" if line.isalpha() else first_separator(line)
+    word, *meaning = halves(line) if kind == "dash" else [line]
+    words = [word] if kind in ("gloss", "dash") else split_at_marks(MARKER.sub("", line))
+    return [(word, "".join(meaning)) for word in words]
 
 
-def is_spaced(top: Sequence[str]) -> bool:
+def is_spaced(top: Lines) -> bool:
     """Whether spaces separate entries. Where commas or lines do, spaces make a phrase."""
-    lines = [MARKER.sub("", line).strip(" \t,;") for line in top]
+    lines = [ARTICLE.sub("", MARKER.sub("", line).strip(" \t,;")) for line in top]
     if any(map(first_separator, lines)) and not mostly([len(line) > SAMPLE for line in lines]):
         return False
     counts = [len(line.split()) for line in lines if not first_separator(line)]
@@ -233,27 +308,24 @@ def is_spaced(top: Sequence[str]) -> bool:
     return 1 not in counts or (max(counts) > 2 and mostly([count > 2 for count in counts[:-1]]))
 
 
-def is_glossary(top: Sequence[str]) -> bool:
-    """Words such as `a` and `of` after the first show that the rest of the line explains it."""
-    rests = [words_of(line)[1:] for line in top]
-    return len(top) > 1 and mostly([any(len(word) < 3 for word in rest) for rest in rests])
+def read_spaced(lines: Lines, top: Lines, choices: Choices) -> Found:
+    texts = [MARKER.sub("", line) for line in lines if has_letter(line)]
+    is_glossary = len(top) > 1 and mostly(
+        [has_small_words(x.partition(" ")[2]) for x in texts[:99]]
+    )
+    if choices.column != EVERY_WORD and (choices.column or is_glossary):
+        return tables.read_rows([text.split(maxsplit=1) for text in texts], choices, paired=True)
+    cells = (cell for text in texts for word in text.split() for cell in split_at_marks(word))
+    is_plain = len(top) == 1 or is_one_length([word for line in top for word in words_of(line)])
+    offers = (
+        ("1", tables.glimpse([text.split()[0] for text in texts[:9] if text.strip()])),
+        (EVERY_WORD, ""),
+    )
+    entries = tables.every_word([texts]) if choices.column else ((cell, "") for cell in cells)
+    return Found(entries, column=Pick() if is_plain else Pick(EVERY_WORD, offers))
 
 
 def split_at_marks(line: str) -> list[str]:
-    return [line] if line.isalpha() else BETWEEN_WORDS.split(line)
-
-
-def entries_in(lines: Sequence[str]) -> Iterator[Headword]:
-    for line in lines:
-        if line.isalpha():
-            yield line, ""
-            continue
-        text = MARKER.sub("", line).strip()
-        kind = first_separator(text[:LONGEST_ENTRY])
-        if kind == "gloss":
-            yield text, ""
-        elif kind == "dash":
-            word, *meaning = MEANING_START.split(text, maxsplit=1)
-            yield word, "".join(meaning)
-        else:
-            yield from ((part, "") for part in split_at_marks(text))
+    if line.isalpha():
+        return [line]
+    return BETWEEN_WORDS.split(LAST_AND.sub(",", line) if "," in line else line)

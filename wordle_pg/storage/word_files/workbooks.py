@@ -1,26 +1,22 @@
-"""Excel's .xlsx, which other spreadsheets also save."""
+"""Excel's .xlsx, which other spreadsheets also save, and the zips that are taken for one."""
 
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
 
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.word_files.entries import Found, has_letter, shown
+from wordle_pg.storage.word_files import tables
+from wordle_pg.storage.word_files.entries import Found, has_letter, joined, set_aside, shown
 from wordle_pg.storage.word_files.lines import read_lines
-from wordle_pg.storage.word_files.names import place_of
-from wordle_pg.storage.word_files.tables import (
-    MOST_COLUMNS,
-    SAMPLE,
-    TableRow,
-    count_playable,
-    filled,
-    read_rows,
-)
+from wordle_pg.storage.word_files.tables import MOST_COLUMNS, SAMPLE, TableRow
 from wordle_pg.wording import _
-from wordle_pg.wordle_game.readings import Choices, Pick
+from wordle_pg.wordle_game.own_words import Choices, Pick, Skip
 
 UNPACKED_MEGABYTES = 32
 MOST_ROWS = 100_000
@@ -28,43 +24,58 @@ MOST_ROWS = 100_000
 MOST_CELLS = 5_000_000
 EMPTY_ROW = 4
 ROW = re.compile(rb"<(?:\w{1,9}:)?row[ >]")
+STRICT = b"purl.oclc.org/ooxml"
 
-
-class TooLarge(Exception):
-    pass
+Sheets = dict[str, list[TableRow]]
 
 
 def read_workbook(data: bytes, path: str, choices: Choices) -> Found:
     try:
-        check_size(data)
-        sheets = sheets_of(data)
-    except TooLarge:
-        message = _(
-            "{path} is too large. A workbook may have {rows} rows, and {limit} MB unpacked."
-        )
+        with ZipFile(io.BytesIO(data)) as archive:
+            check(archive)
+        sheets, hidden = sheets_of(data)
+    except BadInput as refusal:
         limits = {"rows": MOST_ROWS, "limit": UNPACKED_MEGABYTES}
-        raise BadInput(message.format(path=path, **limits)) from None
+        raise BadInput(str(refusal).format(path=path, **limits)) from None
     # Whatever zipfile, zlib, the XML parser or openpyxl's own checks raise comes through as it is.
     except Exception as error:
         message = _("{path} is damaged, or is not a workbook. Save it as plain text, CSV or .xlsx.")
         raise BadInput(message.format(path=path)) from error
-    return read_sheets(sheets, choices)
+    found = read_sheets(sheets, choices) if sheets else Found()
+    return joined([found, set_aside(Skip.ASIDE, hidden)])._replace(sheet=found.sheet)
 
 
-def check_size(data: bytes) -> None:
+def check(archive: ZipFile) -> None:
     """Before openpyxl, which parses all of a workbook's strings as it opens one."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > UNPACKED_MEGABYTES * 2**20:
-            raise TooLarge
-        sheets = (part for part in parts if "worksheets/" in part.filename)
-        if sum(len(ROW.findall(archive.read(sheet))) for sheet in sheets) > MOST_ROWS:
-            raise TooLarge
+    parts = archive.namelist()
+    if not any(part.startswith("xl/") for part in parts):
+        raise BadInput(other_kind({part.rpartition("/")[2] for part in parts}))
+    if sum(part.file_size for part in archive.infolist()) > UNPACKED_MEGABYTES * 2**20:
+        raise too_large()
+    if sum(len(ROW.findall(archive.read(p))) for p in parts if "worksheets/" in p) > MOST_ROWS:
+        raise too_large()
+    if "xl/workbook.xml" in parts and STRICT in archive.read("xl/workbook.xml"):
+        raise BadInput(_("{path} is in Strict Open XML. Save it as an ordinary Excel workbook."))
 
 
-def sheets_of(data: bytes) -> dict[str, list[TableRow]]:
-    from openpyxl import load_workbook
+def other_kind(files: set[str]) -> str:
+    kinds = {
+        "history.sqlite3": _("{path} is a backup of the game, not a list of words."),
+        "document.xml": _("{path} is a Word document. Paste its words, or save it as plain text."),
+        "content.xml": _("{path} is an OpenDocument file. Save it as .xlsx, CSV or plain text."),
+        "Document.iwa": _("{path} is from Numbers or Pages. Export it as .xlsx or plain text."),
+    }
+    other = _("{path} is a zip file, not a list of words. Unpack it, and use the list inside.")
+    return next((text for name, text in kinds.items() if name in files), other)
 
+
+def too_large() -> BadInput:
+    text = _("{path} is too large. A workbook may have {rows} rows, and {limit} MB unpacked.")
+    return BadInput(text)
+
+
+def sheets_of(data: bytes) -> tuple[Sheets, list[str]]:
+    """The visible sheets, and the names of the others."""
     sheets = {}
     # It warns of styles and extensions that it does not know, none of which hold words.
     with warnings.catch_warnings():
@@ -76,7 +87,7 @@ def sheets_of(data: bytes) -> dict[str, list[TableRow]]:
                     # Some programs state a wrong size, and the rows past it would be lost.
                     sheet.reset_dimensions()
                     sheets[sheet.title] = rows_of(sheet.iter_rows(values_only=True))
-    return sheets
+    return sheets, [name for name in book.sheetnames if name not in sheets]
 
 
 def rows_of(values: Iterable[Sequence[object]]) -> list[TableRow]:
@@ -86,37 +97,28 @@ def rows_of(values: Iterable[Sequence[object]]) -> list[TableRow]:
     for row in values:
         cells += len(row) or EMPTY_ROW
         if cells > MOST_CELLS:
-            raise TooLarge
-        texts = ["" if value is None else str(value) for value in row] if row else []
+            raise too_large()
+        texts = ["" if value is None else unescape(str(value)).strip() for value in row]
         if any(texts) or (rows and any(rows[-1])):
             rows.append(texts)
     return rows
 
 
-def read_sheets(sheets: dict[str, list[TableRow]], choices: Choices) -> Found:
+def read_sheets(sheets: Sheets, choices: Choices) -> Found:
     """The first sheet that has about as many words as any, so not a cover or instructions."""
     names = list(sheets)
-    samples = (
-        [cell for row in rows[:SAMPLE] for cell in row[:MOST_COLUMNS]] for rows in sheets.values()
-    )
-    counts = [count_playable(cells, choices) for cells in samples]
-    usable = [n for n, count in enumerate(counts) if count]
-    if choices.sheet:
-        place = place_of(choices.sheet, names)
-    elif usable:
-        place = next(n for n in usable if counts[n] * 2 > min(max(counts), 8))
-    elif names:
-        place = next((n for n, name in enumerate(names) if sheets[name]), 0)
-    else:
-        return Found()
-    others = tuple(shown(names[n]) for n in usable if n != place)
-    return read_sheet(sheets[names[place]], choices)._replace(
-        sheet=Pick(shown(names[place]), others)
-    )
+    samples = ([c for row in rows[:SAMPLE] for c in row[:MOST_COLUMNS]] for rows in sheets.values())
+    counts = [tables.count_playable(cells, choices) for cells in samples]
+    written = [name for name in names if sheets[name]]
+    worded = [name for name, count in zip(names, counts) if count * 2 > min(max(counts), 8)]
+    chosen = [names[tables.place_of(choices.sheet, names)]] if choices.sheet else []
+    name = [*chosen, *worded, *written, *names][0]
+    pick = Pick(shown(name), tuple((shown(each), shown(each)) for each in written))
+    return read_sheet(sheets[name], choices)._replace(sheet=pick)
 
 
 def read_sheet(rows: Sequence[TableRow], choices: Choices) -> Found:
     """One column is read as lines of text are, since its cells may hold meanings too."""
-    if all(len(filled(row)) < 2 for row in rows) and not choices.column:
-        return read_lines("\n".join("".join(row) for row in rows), choices)
-    return read_rows([row for row in rows if has_letter("".join(row))], choices)
+    if all(len(tables.filled(row)) < 2 for row in rows):
+        return read_lines("\n".join("".join(row) for row in rows).replace("\r", ""), choices)
+    return tables.read_rows([row for row in rows if has_letter("".join(row))], choices)

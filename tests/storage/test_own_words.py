@@ -1,12 +1,19 @@
+import json
+import zlib
+from base64 import b32encode
+from dataclasses import replace
+from itertools import product
+
 import pytest
 
 from tests.games import Program, refused_with
 from wordle_pg.app.settings import key_rows
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.own_lists import opened, own_list
+from wordle_pg.storage.own_words import hand_out, opened, read_hand_out
 from wordle_pg.storage.word_files import LARGEST, read_word_file
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.marks import symbols
+from wordle_pg.wordle_game.own_words import OwnList
 
 
 @pytest.fixture
@@ -46,7 +53,7 @@ def test_answers_are_always_accepted_and_allowed_replaces_the_built_in_guesses(s
     [
         ("", "no usable word"),
         ("word,meaning,count", "no usable word. Skipped as a title or header"),
-        ("ox", "no usable word. Skipped as not 3 to 10 letters long: ox"),
+        ("ox", "no usable word. Skipped as not 3 to 13 letters long: ox"),
         ("жизнь", "--keep-accents keeps them"),
         ("pool\nbanana", r"has no 5-letter word. Use --length 4 \| 6 \| any"),
         (b"PK\x03\x04crane", "is not a workbook"),
@@ -64,7 +71,7 @@ def test_an_unusable_file_is_refused_with_the_reason(saved, content, reason):
 
 def test_the_size_limit(saved):
     full = b"crane" + b" " * (LARGEST - 5)
-    assert read_word_file(saved(full)).words == ("crane",)
+    assert read_word_file(saved(full)).own.words == ("crane",)
     with pytest.raises(BadInput, match="larger than 16 MB"):
         read_word_file(saved(full + b" "))
 
@@ -91,7 +98,6 @@ def test_a_game_resumes_after_its_word_file_has_changed_or_gone(saved, mode):
     for change in (lambda: saved("crane"), path.unlink):
         change()
         opened.cache_clear()
-        own_list.cache_clear()
         assert Program("--answers", path, *mode).game == Program().game == game
     assert Program().win().told == []
 
@@ -104,7 +110,7 @@ def test_another_word_file_is_other_rules(saved):
 def test_the_reading_is_named_with_the_way_to_another(saved):
     path = saved("English,Spanish\napple,manzana\nriver,arroyos")
     assert Program("--answers", path).told == [
-        "words.txt: Read column “English”. For another reading, use --column Spanish.",
+        "words.txt: The words are taken from “English”. For “Spanish”, use --column Spanish.",
         "words.txt: Skipped as a title or header: English Spanish",
     ]
     assert Program("--answers", path, "--column", "spanish", "--number", 0).game.answers == (
@@ -129,7 +135,7 @@ def test_a_list_in_another_script_gets_that_scripts_keyboard(saved, layout):
     assert key_rows(program.game.alphabet, layout)[0].startswith("йцукен")
 
 
-@pytest.mark.parametrize(("word", "guess"), [("cat", "zzz"), ("strawberry", "z" * 10)])
+@pytest.mark.parametrize(("word", "guess"), [("cat", "zzz"), ("embarrassment", "z" * 13)])
 def test_any_letters_are_a_guess_at_a_length_that_has_no_dictionary(saved, word, guess):
     program = Program("--answers", saved(word)).enter(guess, "z" + "-" * (len(word) - 1))
     assert program.game.guesses == (guess,)
@@ -142,3 +148,106 @@ def test_any_letters_are_a_guess_at_a_length_that_has_no_dictionary(saved, word,
 def test_options_for_own_words_need_a_file(options):
     with refused_with("--answers FILE"):
         Program(*options)
+
+
+def test_a_column_with_no_header_is_known_by_its_words(saved):
+    assert Program("--answers", saved("apple - round fruit\nriver - large stream")).told == []
+    assert Program("--answers", saved("cat,gato\ndog,perro", "pets")).told == [
+        "pets: The words are taken from “cat, dog…”. For “gato, perro…”, use --column 2."
+    ]
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("кошка;cat", "cp1251"), ("café", "mac_roman")])
+def test_an_encoding_that_is_a_guess_is_named(saved, text, encoding):
+    note = "words.txt: The file was read as Windows-1252. If letters look wrong, save it as UTF-8."
+    assert note in Program("--answers", saved(text.encode(encoding))).told
+
+
+def test_a_held_back_word_is_refused_unless_it_is_on_the_list(saved):
+    assert Program("--answers", saved("crane slate")).enter("whore").told == ["Not in word list"]
+    options = "--answers", saved("crane whore", "other.txt"), "--number", 0
+    assert Program(*options).enter("whore").game.guesses == ("whore",)
+
+
+VOCABULARY = OwnList(
+    "Week <b>3</b>", ("año", "gato"), {"año": "=year; [end]"}, "es", spellings={"gato": "Gato"}
+)
+BLOCK = hand_out(VOCABULARY)
+
+
+def packed(body):
+    data = body if isinstance(body, bytes) else json.dumps(vars(VOCABULARY) | body).encode()
+    return f"[WordlePG-list-1]{b32encode(zlib.compress(data)).decode()}[WordlePG-list-end]"
+
+
+def test_a_hand_out_of_version_1_keeps_its_meaning():
+    sent = """[WordlePG-list-1]
+PDNKWVRKZEWMSSKVWJJFACSPJXGVNMCJWIZ3NUKPWJJ5EUKQFLHS6SRJA3FE
+IKZFD3PJQDYSJFHSZSKXRICTE4STCPZTF46SIGZNKECZUAA3NFNJRFC5MCWR
+VF4STMKKWVAFLRIFVE4TS4DFMDGUAZPOEANCJHMTTCLV5GUYB23DZNIYMR7E
+CUL6NZAQSSDZLJRE44LKFUAFFAJSBA
+[WordlePG-list-end]"""
+    assert read_hand_out(sent) == VOCABULARY
+
+
+def test_a_hand_out_holds_nothing_else_of_the_teachers():
+    assert hand_out(replace(VOCABULARY, guesses=("secret",), any_letters=True)) == BLOCK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Dear class,\r\n{BLOCK}\r\nRegards".replace("\n", "\r\n"),
+        BLOCK.replace("\n", "\n> > "),
+        BLOCK.replace("\n", " "),
+        BLOCK.replace("A", "A=\n"),
+    ],
+)
+def test_a_hand_out_survives_wrapping_and_quoting(text):
+    assert read_hand_out(text) == VOCABULARY
+
+
+def test_a_hand_out_that_is_cut_short_anywhere_is_refused():
+    for cut in range(20, len(BLOCK) - 1):
+        for part in (BLOCK[:cut], BLOCK[cut:]):
+            with pytest.raises(BadInput, match="Part of this list is missing"):
+                read_hand_out(part)
+
+
+def test_a_hand_out_with_a_letter_changed_or_lost_is_refused_or_is_the_same():
+    for place, other in product(range(18, BLOCK.index("\n[")), ("", "A", "7", "é")):
+        try:
+            assert read_hand_out(BLOCK[:place] + other + BLOCK[place + 1 :]) == VOCABULARY
+        except BadInput as error:
+            assert "changed on its way" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (BLOCK.replace("list-1", "list-2"), "newer version"),
+        (packed(bytes(2**24)), "at most 1000 words"),
+        (packed({"words": ["año"] * 1001}), "at most 1000 words"),
+        (packed({"language": "xx"}), "no language"),
+        *(
+            (packed(body), "changed on its way")
+            for body in (
+                b"[" * 9999,
+                b"7",
+                {"words": []},
+                {"words": ["año", "gato", "a b"]},
+                {"words": ["año", "gato", "CAT"]},
+                {"words": ["año", "gato", ["cat"]]},
+                {"meanings": {"año": "\x1b[2J"}},
+                {"meanings": ["año"]},
+                {"spellings": {"gato": "perro"}},
+                {"title": "a\nb"},
+                {"title": 7},
+            )
+        ),
+    ],
+    ids=range(15),
+)
+def test_a_hand_out_that_the_game_did_not_make_is_refused(text, said):
+    with pytest.raises(BadInput, match=said):
+        read_hand_out(text)

@@ -1,0 +1,164 @@
+"""The text field: its sprites, and where a click or a key takes its caret."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from wordle_pg.app.effects import Copy
+from wordle_pg.app.messages import Backspace, CaretMoved
+from wordle_pg.app.panels import Caret
+from wordle_pg.gui.scene.canvas import LEADING, Canvas
+from wordle_pg.gui.scene.sprites import Action, Box, FieldRows, Point, Rect, Scene, Sprite, Text
+from wordle_pg.gui.scene.theme import mix
+from wordle_pg.wording import _
+
+SIZE, PADDING = 16, 10
+LINE = SIZE * LEADING
+# Of a long text, only this much on either side of the caret is laid out.
+REACH = 3000
+
+
+def text_field(
+    canvas: Canvas,
+    rect: Rect,
+    text: str,
+    caret: Caret = Caret(),
+    example: str = "",
+    has_keys: bool = True,
+) -> list[Sprite]:
+    """One that is high enough has several rows. An `example` shows while it is empty."""
+    theme, area, (start, end) = canvas.theme, text_area(rect), caret.span(text)
+    rows = laid_out(canvas, area, text, replace(caret, at=min(caret.at, len(text))), has_keys)
+    sprites: list[Sprite] = [Box(rect, theme.card, 6, theme.typed_line, rows)]
+    spans, examples = rows.spans[rows.first :], [] if text else example.split("\n")
+    for number, (first, last) in enumerate(spans[: room_in(area)]):
+        row, line = row_rect(area, number), visible(text[first:last])
+        places = (max(0, place - first) for place in (start, end))
+        left, right = (min(row.w, canvas.measure(line[:place], SIZE)) for place in places)
+        if has_keys and left < right:
+            shade = mix(theme.card, theme.focus, 0.3)
+            sprites.append(Box(row._replace(x=row.x + left, w=right - left), shade))
+        if has_keys and start == end and rows.first + number == caret_row(rows):
+            sprites.append(Box(Rect(row.x + left - 0.5, row.y + 1, 1.5, LINE - 2), theme.ink))
+        if line.strip():
+            sprites.append(Text(row, (canvas.fit(line.rstrip(), row.w, SIZE),), SIZE, theme.ink))
+    for number, line in enumerate(filter(None, examples)):
+        sprites.append(canvas.label(row_rect(area, number).inset(3, 0), line, SIZE, theme.muted))
+    return sprites
+
+
+def text_area(rect: Rect) -> Rect:
+    return rect.inset(PADDING, PADDING if rect.h > 3 * LINE else (rect.h - LINE) / 2)
+
+
+def room_in(area: Rect) -> int:
+    return max(1, int(area.h / LINE))
+
+
+def row_rect(area: Rect, number: int) -> Rect:
+    return area._replace(y=area.y + number * LINE, h=LINE)
+
+
+def visible(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else "·" for c in text)
+
+
+def laid_out(canvas: Canvas, area: Rect, text: str, caret: Caret, has_keys: bool) -> FieldRows:
+    """The view stays where it was, unless the caret has left it."""
+    if room_in(area) == 1:
+        before = canvas.fit(text[: caret.at], area.w - 4, SIZE, keep_end=True).removeprefix("…")
+        return FieldRows(text, caret, ((caret.at - len(before), len(text)),), 0, has_keys)
+    rows = FieldRows(text, caret, tuple(wrapped(canvas, area.w, text, caret.at)), 0, has_keys)
+    top = min(sum(start < caret.top for start, _end in rows.spans), len(rows.spans) - room_in(area))
+    row = caret_row(rows)
+    return rows._replace(first=max(0, min(top, row), row - room_in(area) + 1))
+
+
+def wrapped(canvas: Canvas, width: float, text: str, at: int) -> Iterator[tuple[int, int]]:
+    start = max(0, at // REACH - 1) * REACH
+    for line in map(visible, text[start : at + REACH].split("\n")):
+        begins = end = 0
+        for piece in canvas.wrap(line, width - 4, SIZE):
+            place = line.find(piece, end)
+            if end:
+                yield start + begins, start + end
+            begins, end = place if end else 0, place + len(piece)
+        yield start + begins, start + len(line)
+        start += len(line) + 1
+
+
+def caret_row(rows: FieldRows) -> int:
+    return max(0, sum(start <= rows.caret.at for start, _end in rows.spans) - 1)
+
+
+def field_at(scene: Scene, point: Point | None = None) -> tuple[Rect, FieldRows] | None:
+    """With no `point`, the one that has the keys."""
+    for layer in scene.live_layers:
+        for box in (sprite for sprite in layer.sprites if isinstance(sprite, Box)):
+            is_hit = point and box.rect.holds(*point) and layer.clip.holds(*point)
+            if box.rows and box.rows.caret.field and (is_hit if point else box.rows.has_keys):
+                return text_area(box.rect), box.rows
+    return None
+
+
+def place_in(canvas: Canvas, rows: FieldRows, row: int, x: float) -> int:
+    """The gap between letters that is nearest to `x`, in a row or in the nearest that there is."""
+    start, end = rows.spans[max(0, min(row, len(rows.spans) - 1))]
+    line = visible(rows.text[start:end][:200])
+    return start + min(range(len(line) + 1), key=lambda n: abs(canvas.measure(line[:n], SIZE) - x))
+
+
+def moved(rows: FieldRows, at: int, selecting: bool) -> CaretMoved:
+    anchor, top = rows.caret.anchor if selecting else at, rows.spans[rows.first][0]
+    return CaretMoved(replace(rows.caret, at=at, anchor=anchor, top=top))
+
+
+def clicked(canvas: Canvas, area: Rect, rows: FieldRows, point: Point, selecting: bool) -> Action:
+    row = rows.first + int((point[1] - area.y) // LINE)
+    return moved(rows, place_in(canvas, rows, row, point[0] - area.x), selecting)
+
+
+def rows_on(canvas: Canvas, rows: FieldRows, count: int) -> int:
+    """The place that many rows below the caret."""
+    row = caret_row(rows)
+    x = canvas.measure(visible(rows.text[rows.spans[row][0] : rows.caret.at]), SIZE)
+    return place_in(canvas, rows, row + count, x)
+
+
+def pressed(
+    canvas: Canvas, area: Rect, rows: FieldRows, key: int, far: bool, selecting: bool
+) -> list[Action]:
+    """Nothing for a key that is not the field's. With `far`, it goes by words or to the ends."""
+    text, at, room = rows.text, rows.caret.at, room_in(area)
+    (start, end), row = rows.caret.span(text), rows.spans[caret_row(rows)]
+    before, after = text[max(0, at - 99) : at][::-1], text[at : at + 99]
+    step = re.compile(r"\W*\w*" if far else "(?s).?")
+    back, on = (len(step.findall(side)[0]) for side in (before, after))
+    if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+        place = at - back if key == pygame.K_BACKSPACE else at + on
+        deletes = (
+            [moved(rows, place, True), Backspace()] if place != at else [moved(rows, at, False)]
+        )
+        return [Backspace()] if start < end else [*deletes]
+    is_let_go = start < end and not selecting
+    places = {
+        pygame.K_LEFT: start if is_let_go else at - back,
+        pygame.K_RIGHT: end if is_let_go else at + on,
+        pygame.K_HOME: 0 if far or room == 1 else row[0],
+        pygame.K_END: len(text) if far else row[1],
+    }
+    counts = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -room, pygame.K_PAGEDOWN: room}
+    if key in counts and room > 1:
+        places[key] = rows_on(canvas, rows, counts[key])
+    return [moved(rows, places[key], selecting)] if key in places else []
+
+
+def shortcut(rows: FieldRows, letter: str) -> list[Action]:
+    start, end = rows.caret.span(rows.text)
+    if letter == "a":
+        return [CaretMoved(replace(rows.caret, at=len(rows.text), anchor=0))]
+    if letter in ("c", "x") and start < end:
+        return [Copy(rows.text[start:end], _("Copied")), *[Backspace()] * (letter == "x")]
+    return []
