@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tests.games import Program
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page, StatsPanel
-from wordle_pg.storage.ledger.reading import contents, entries_in, lines_of
+from wordle_pg.storage import results
 from wordle_pg.wordle_game.stats import Scope
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -62,5 +62,5 @@ class Ledger(NamedTuple):
 
 
 def read_ledger(path):
-    entries, unreadable = entries_in(lines_of(contents(path)))
+    entries, unreadable = results.read_ledger(results.contents(path))
     return Ledger([entry.result for entry in entries], unreadable)

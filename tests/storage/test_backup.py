@@ -1,22 +1,32 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from zipfile import ZipFile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZipFile
 
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
-from tests.games import TODAY, Program
-from tests.storage.folders import FIXTURES, ledger, line, locked, past, sql, streak
+from tests.games import MISSES, TODAY, Program, game_of
+from tests.storage.folders import FIXTURES, THOROUGH, ledger, line, locked, past, sql, streak
 from wordle_pg.app.effects import MakeBackup
 from wordle_pg.app.messages import ChooseSettings, Dropped
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.storage.history import notebook
+from wordle_pg.storage.history import notebook, statistics
 from wordle_pg.storage.history.backup import back_up, restore
 from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.delivery import deliver_results
+from wordle_pg.storage.history.saved_games import save_game
+from wordle_pg.storage.results import contents, plan_additions, read_ledger
+from wordle_pg.wordle_game.game import give_up
+from wordle_pg.wordle_game.stats import Result
 
 
 @pytest.fixture
@@ -38,19 +48,19 @@ def everything(home):
         return [db.execute(f"SELECT * FROM {table}").fetchall() for table in kept], ledger(home)
 
 
-def test_two_computers_are_joined_and_twice_changes_nothing(computer, run, tmp_path):
+def test_two_computers_are_joined_and_twice_changes_nothing(computer, command, tmp_path):
     desktop = computer("desktop")
     program = win_daily(2)
     program.choose(dark=True)
     win_daily(0)
     Program("--word", "crane").win().enter("0001").enter("salet")
-    assert run("backup", "a.zip").stdout == "Backed up 4 games to a.zip\n"
+    assert command("backup", "a.zip").stdout == "Backed up 4 games to a.zip\n"
     laptop = computer("laptop")
     win_daily(1)
     Program("--word", "slate").win()
-    assert run("restore", "a.zip").stdout == "Restored: 4 games were new.\n"
+    assert command("restore", "a.zip").stdout == "Restored: 4 games were new.\n"
     joined = everything(laptop)
-    assert run("restore", "a.zip").stdout == "Restored: 0 games were new.\n"
+    assert command("restore", "a.zip").stdout == "Restored: 0 games were new.\n"
     assert everything(laptop) == joined
     program = Program()
     assert (streak(program), program.state.settings.dark) == (3, True)
@@ -108,7 +118,7 @@ def zipped(path, history):
         archive.writestr("results.txt", "")
 
 
-def test_a_file_that_is_not_ours_or_cut_short_or_newer_changes_nothing(home, tmp_path, run):
+def test_a_file_that_is_not_ours_or_cut_short_or_newer_changes_nothing(home, tmp_path, command):
     Program("--word", "crane").win()
     path = tmp_path / "a.zip"
     back_up(Database(home), path)
@@ -131,7 +141,7 @@ def test_a_file_that_is_not_ours_or_cut_short_or_newer_changes_nothing(home, tmp
         with pytest.raises(BadInput, match=cause):
             restore(Database(home), path)
     assert (home / "history.sqlite3").read_bytes() == before
-    result = run("restore", "nowhere.zip")
+    result = command("restore", "nowhere.zip")
     assert (result.returncode, result.stderr[:27]) == (2, "Cannot restore nowhere.zip:")
 
 
@@ -149,7 +159,7 @@ def test_a_backup_overwrites_only_a_backup_and_is_never_silently_empty(home, tmp
 def test_a_backup_of_an_earlier_version_is_migrated(home, tmp_path):
     zipped(tmp_path / "a.zip", FIXTURES / "version-1" / "history.sqlite3")
     assert restore(Database(home), tmp_path / "a.zip") == 9
-    assert (streak(Program()), len(ledger(home))) == (1, 4)
+    assert (streak(Program()), len(past())) == (1, 4)
 
 
 def test_the_window_backs_up_and_restores_what_is_dropped_on_it(computer):
@@ -163,3 +173,148 @@ def test_the_window_backs_up_and_restores_what_is_dropped_on_it(computer):
     state = Program().send(Dropped(path)).state
     assert (state.panel.note, state.settings.dark) == ("Restored: 1 game was new.", True)
     assert state.overview.streak(state.next_rules, TODAY) == 1
+
+
+def ledger_of(results):
+    """Each is a number of days ago, whether it was won, and its guesses."""
+    dated = [(TODAY - timedelta(ago), Result(won, guesses)) for ago, won, guesses in results]
+    return b"".join(addition.data for addition in plan_additions(b"", dated))
+
+
+def furnish(home, lines, games):
+    """Lines of no game, and then games; or, where `lines` is None, games whose lines have gone."""
+    home.mkdir()
+    (home / "results.txt").write_bytes(ledger_of(lines or ()))
+    database = Database(home)
+    for number, (ago, won, guesses) in enumerate(games):
+        game = game_of("crane", *MISSES[: guesses - won], *["crane"] * won)
+        game = replace(game if won else give_up(game), id=f"{home.name} {number}")
+        database.write(partial(save_game, game, TODAY - timedelta(ago)))
+    deliver_results(database)
+    if lines is None:
+        (home / "results.txt").unlink()
+    back_up(database, home.with_suffix(".zip"))
+    return home
+
+
+def take_in(home, other):
+    database = Database(home)
+    restore(database, other.with_suffix(".zip"))
+    deliver_results(database)
+    return home
+
+
+def figures(home):
+    return read_ledger(contents(home / "results.txt")).stats, Database(home).read(
+        partial(statistics.report, None, 0)
+    )
+
+
+results = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.integers(1, 2)), max_size=5)
+computers = st.tuples(st.none() | results, results)
+
+
+@settings(max_examples=300 if THOROUGH else 10)
+@given(computers, computers)
+@example(([], [(0, True, 1), (0, False, 1), (0, True, 1)]), ([], [(0, True, 1)]))
+def test_a_restore_is_faithful_and_two_computers_agree_either_way_round(first, second):
+    with TemporaryDirectory() as scratch:
+        one, other = furnish(Path(scratch, "one"), *first), furnish(Path(scratch, "other"), *second)
+        empty = take_in(Path(scratch, "empty"), one)
+        assert (ledger(empty), figures(empty)) == (ledger(one), figures(one))
+        before = ledger(one)
+        joined = [figures(take_in(one, other)), figures(take_in(other, one))]
+        counted = [
+            [(each.played, each.wins, each.distribution) for each in (all_time, report.stats)]
+            for all_time, (report, _modes) in joined
+        ]
+        assert counted[0] == counted[1]
+        assert ledger(one)[: len(before)] == before
+        assert figures(take_in(one, other)) == joined[0]
+
+
+def test_missing_lines_are_added_in_the_order_of_play(tmp_path):
+    played = [(0, True, 1), (0, False, 1), (0, True, 1)]
+    one, other = furnish(tmp_path / "one", [], played), furnish(tmp_path / "b", [], [(0, True, 2)])
+    assert (take_in(other, one) / "results.txt").read_bytes() == ledger_of([(0, True, 2), *played])
+
+
+def test_an_old_loss_does_not_end_todays_streak(tmp_path):
+    old = furnish(tmp_path / "old", [], [(365, False, 2)])
+    all_time, (report, _modes) = figures(
+        take_in(furnish(tmp_path / "a", [], [(0, True, 1)] * 3), old)
+    )
+    assert (all_time.played, all_time.current_streak, report.stats) == (4, 3, all_time)
+
+
+def repacked(path, lines=None, history=None, folder="", others=(), method=ZIP_DEFLATED):
+    with ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    members["results.txt"] = lines or members["results.txt"]
+    members["history.sqlite3"] = history or members["history.sqlite3"]
+    with ZipFile(path, "w", method) as archive:
+        for name, data in [*((name, b"") for name in others), *members.items()]:
+            archive.writestr(folder + name, data)
+    return path
+
+
+@pytest.fixture
+def backup(tmp_path):
+    return furnish(tmp_path / "other", [], [(1, True, 1), (0, True, 2)]).with_suffix(".zip")
+
+
+@pytest.mark.parametrize("is_empty", [True, False])
+def test_what_cannot_be_taken_is_named(home, backup, command, is_empty):
+    if not is_empty:
+        Program("--word", "slate").win()
+    other = backup.with_suffix("")
+    sql(other, "UPDATE games SET kind = 'odd' WHERE touched = 1")
+    lines = f"{line(1)}\nDate: lost\n".encode()
+    done = command("restore", repacked(backup, lines, (other / "history.sqlite3").read_bytes()))
+    assert (done.returncode, done.stdout) == (0, "Restored: 1 game was new.\n")
+    assert "Skipped as unreadable: CRANE." in done.stderr
+    assert "results.txt: skipped line 2," in done.stderr
+
+
+@pytest.mark.parametrize(
+    "packing",
+    [
+        {"folder": "wordle-pg-backup/", "others": [""]},
+        {"others": ["__MACOSX/._history.sqlite3", "__MACOSX/._results.txt", ".DS_Store"]},
+        {"folder": "backup\\", "method": ZIP_LZMA},
+    ],
+)
+def test_a_backup_that_was_zipped_again_is_restored(home, backup, packing):
+    assert restore(Database(home), repacked(backup, **packing)) == 2
+    assert ledger(home) == ledger(backup.with_suffix(""))
+
+
+@pytest.mark.parametrize("method", [ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA])
+def test_a_broken_archive_is_refused_and_not_overwritten(home, backup, method):
+    whole = repacked(backup, method=method).read_bytes()
+    backup.write_bytes(whole[:60] + bytes(200) + whole[260:])
+    with pytest.raises(BadInput, match="damaged"):
+        restore(Database(home), backup)
+    backup.write_bytes(whole.replace(b"PK\1\2", b"PK\0\0"))
+    for use in (restore, back_up):
+        with pytest.raises(BadInput, match=r"damaged|is there already"):
+            use(Database(home), backup)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("size", [200_001, 17_000_000])
+def test_a_ledger_past_the_limits_is_refused(home, backup, size):
+    with pytest.raises(BadInput, match="more than a backup may"):
+        restore(Database(home), repacked(backup, b"\n" * size))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="names the folder as Linux does")
+def test_the_window_uses_the_systems_own_documents_folder(tmp_path, monkeypatch):
+    for name in ("WORDLE_PG_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DOCUMENTS_DIR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for folder in ("Dokumente", ".config"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / ".config" / "user-dirs.dirs").write_text('XDG_DOCUMENTS_DIR="$HOME/Dokumente"\n')
+    [found] = win_daily(0).send(MakeBackup()).state.panel.found
+    assert Path(found).parent == tmp_path / "Dokumente"

@@ -1,19 +1,17 @@
-"""Damage costs only what is damaged, and nothing else is taken for damage."""
+"""With no spare yet, damage costs only what is damaged. Nothing else is taken for damage."""
 
 import json
 import re
 import shutil
 import sqlite3
-from collections import Counter
+from datetime import timedelta
 from functools import partial
-from random import Random
 
 import pytest
 
-from tests.games import Program
+from tests.games import TODAY, Program
 from tests.storage.folders import (
     FIXTURES,
-    THOROUGH,
     ledger,
     line,
     locked,
@@ -23,10 +21,8 @@ from tests.storage.folders import (
     sql,
     streak,
 )
-from wordle_pg.app.effects import LoadGame
-from wordle_pg.app.messages import Opened
-from wordle_pg.app.panels import Page
-from wordle_pg.storage.history import connection, notebook, queries
+from wordle_pg.storage import history
+from wordle_pg.storage.history import notebook, saved_games
 from wordle_pg.storage.history.database import Database
 
 WORDS = ("crane", "slate", "moist")
@@ -43,7 +39,7 @@ def three_games():
     [
         "played_on = '2026-13-25'",
         "kind = 'odd'",
-        "language = 'xx'",
+        "language = 'e?'",
         "boards = 3",
         "tries = 'six'",
         "guesses = x'ff'",
@@ -53,11 +49,11 @@ def three_games():
         "cost = 'high'",
     ],
 )
-def test_a_bad_row_is_skipped_and_named_and_the_rest_stays(home, run, change):
+def test_a_bad_row_is_skipped_and_named_and_the_rest_stays(home, command, change):
     three_games()
     sql(home, f"UPDATE games SET {change} WHERE answers = 'slate'")
     damaged = (home / "history.sqlite3").read_bytes()
-    first, second = run("stats", "--json"), run("stats", "--json")
+    first, second = command("stats", "--json"), command("stats", "--json")
     assert (first.returncode, json.loads(first.stdout)["played"], second.stderr) == (0, 3, "")
     assert "2 games were carried over" in first.stderr
     assert "Skipped as unreadable: SLATE." in first.stderr
@@ -81,59 +77,6 @@ def test_a_bad_page_costs_only_the_games_on_it(home):
     assert records().report.stats.played == 603 - lost > 540
 
 
-@pytest.mark.parametrize("version", [1, 2])
-@pytest.mark.parametrize("part", [slice(0, 60), slice(60, 64), slice(100, 4096)])
-def test_a_ruined_first_page_costs_no_game(home, version, part):
-    shutil.copytree(FIXTURES / f"version-{version}", home)
-    data, ids = (
-        bytearray((home / "history.sqlite3").read_bytes()),
-        "SELECT id FROM games ORDER BY id",
-    )
-    before = sql(home, ids)
-    data[part] = b"\xee" * (part.stop - part.start)
-    (home / "history.sqlite3").write_bytes(data)
-    assert (Program().state.settings.dark, streak(Program())) == (True, version)
-    assert sql(home, ids) == before
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_after_any_flipped_bit_the_game_starts_and_keeps_what_can_be_read(home, version):
-    """Half of the flips are aimed at bytes that are in use, as most of a small file is empty."""
-    shutil.copytree(FIXTURES / f"version-{version}", home)
-    sound, dice = (home / "history.sqlite3").read_bytes(), Random(version)
-    games = len(sql(home, "SELECT id FROM games"))
-    pages = [sound[start : start + 4096] for start in range(0, len(sound), 4096)]
-    # A word list's pages are all alike, and would take most of the flips.
-    in_use = [
-        n * 4096 + place
-        for n, page in enumerate(pages)
-        for place, byte in enumerate(page)
-        if (byte or place < 100) and (n == 0 or page.count(0) > 500)
-    ]
-    lost = Counter()
-    for flip in range(400 if THOROUGH else 30):
-        data = bytearray(sound)
-        place = dice.choice(in_use) if flip % 2 else dice.randrange(len(data))
-        data[place] ^= 1 << dice.randrange(8)
-        shutil.rmtree(home)
-        shutil.copytree(FIXTURES / f"version-{version}", home)
-        (home / "history.sqlite3").write_bytes(data)
-        program = Program()
-        for game in (*program.send(Opened(Page.MENU)).state.overview.unfinished, *past(program)):
-            if not game.result.won:
-                program.send(LoadGame(game.id))
-        program.runtime.close()
-        program = Program("--word", "globe").enter("globe")
-        assert past(program)[-1].answers == ("globe",), place
-        assert not program.runtime.disk.behind, place
-        assert "Guesses: 1, Win/Lose: Win" in ledger(home)[-1], place
-        kept = Database(home).read(lambda db: db.execute("SELECT count(*) FROM games").fetchone())
-        lost[games + 1 - kept[0]] += 1
-    print(f"Games lost, and how often: {sorted(lost.items())}")
-    assert min(lost) == 0
-    assert lost[0] + lost[1] >= 0.97 * lost.total()
-
-
 @pytest.mark.parametrize("word", [b"place INTEGER P", b"start", b"line", b"streak"])
 def test_a_table_whose_description_changed_but_still_parses_is_mended(home, word):
     Program("--word", "crane").win().enter("/stat")
@@ -144,6 +87,7 @@ def test_a_table_whose_description_changed_but_still_parses_is_mended(home, word
     (home / "history.sqlite3").write_bytes(changed)
     program = Program("--word", "crane").win()
     assert (len(past(program)), ledger(home)) == (2, [line(1), line(2)])
+    program.runtime.close()
     assert "history.damaged-1.sqlite3" in names(home)
 
 
@@ -156,7 +100,7 @@ def test_a_mistake_of_ours_is_raised_and_the_file_stays(home, query):
             use(lambda db: db.execute(query))
     assert (home / "history.sqlite3").read_bytes() == before
     assert (names(home), database.notes) == (["history.sqlite3", "results.txt"], [])
-    database.write(partial(queries.save_settings, {"width": 500}))
+    database.write(partial(saved_games.save_settings, {"width": 500}))
     assert Program().state.settings.width == 500
 
 
@@ -176,7 +120,7 @@ def test_a_daily_won_while_the_history_is_protected_is_taken_in(home, monkeypatc
     program.choose(dark=True)
     before = (home / "history.sqlite3").read_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr(connection, "is_write_protected", lambda path: path.stem == "history")
+        patch.setattr(history, "is_write_protected", lambda path: path.stem == "history")
         program = Program("--daily")
         assert "history.sqlite3 cannot be written" in program.told[0]
         assert (streak(program.win()), program.state.settings.dark) == (2, True)
@@ -194,3 +138,15 @@ def test_a_side_file_of_version_1_is_taken_in_once_even_if_it_keeps_its_name(hom
         shutil.copy(FIXTURES / "version-1" / "history.sqlite3", home / "history-v1.sqlite3")
         program = Program()
         assert (len(past(program)), len(ledger(home)), streak(program)) == (5, 2, 1)
+
+
+def test_a_file_that_is_cut_short_keeps_the_games_before_the_cut_and_names_the_rest(home):
+    for days_ago in range(60):
+        Program("--daily", TODAY - timedelta(days_ago)).win()
+    data = (home / "history.sqlite3").read_bytes()
+    last_page = data.rindex(b"past_daily") // 4096 * 4096
+    (home / "history.sqlite3").write_bytes(data[:last_page])
+    program = Program()
+    told = program.told + [warning.text for warning in program.runtime.close()]
+    assert 0 < len(past()) == 60 - data[last_page:].count(b"past_daily")
+    assert ["Skipped as unreadable: daily 2026-" in note for note in told] == [True]

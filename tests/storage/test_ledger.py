@@ -81,7 +81,7 @@ def test_a_new_line_is_in_the_files_own_encoding_and_line_ending(
     assert path.read_bytes() == saved(FORMS[form].removesuffix("\n") + f"\n{NEXT}\n")
 
 
-def test_unreadable_lines_are_kept_skipped_and_named(home, run):
+def test_unreadable_lines_are_kept_skipped_and_named(home, command):
     first, second = CLEAN.splitlines()
     bad = [
         first[:40],
@@ -94,14 +94,14 @@ def test_unreadable_lines_are_kept_skipped_and_named(home, run):
     path = ledger_with(home, "\n".join(bad).encode())
     Program("--word", "crane").win()
     assert path.read_text().splitlines() == [*bad, NEXT]
-    result = run("stats", "--json")
+    result = command("stats", "--json")
     assert json.loads(result.stdout)["played"] == 3
     assert result.stderr == "results.txt: skipped lines 1, 3, 5, 6, which cannot be read.\n"
 
 
 def test_a_long_list_of_bad_lines_is_cut_short():
-    assert unreadable_note([7], 1) == "results.txt: skipped line 7, which cannot be read."
-    assert "lines 1, 2, …, which" in unreadable_note([1, 2], 12)
+    assert unreadable_note([7]) == "results.txt: skipped line 7, which cannot be read."
+    assert "9, 10, …, which" in unreadable_note(range(1, 13))
 
 
 def test_totals_with_thousands_separators(home):
@@ -110,9 +110,9 @@ def test_totals_with_thousands_separators(home):
     assert path.read_text().endswith("Wins to date: 1042, Losses to date: 8\n")
 
 
-def test_a_ledger_copied_from_another_machine_gives_its_statistics(home, run):
+def test_a_ledger_copied_from_another_machine_gives_its_statistics(home, command):
     ledger_with(home, (CLEAN.splitlines(keepends=True)[0] * 2 + CLEAN + NEXT).encode())
-    figures = json.loads(run("stats", "--json").stdout)
+    figures = json.loads(command("stats", "--json").stdout)
     expected = {"played": 5, "wins": 4, "losses": 1, "current_streak": 1, "max_streak": 3}
     assert figures.items() >= (expected | {"distribution": {"1": 1, "4": 3}}).items()
 

@@ -125,7 +125,7 @@ def test_a_locked_database_is_waited_for_and_never_set_aside(home):
         other.execute("BEGIN EXCLUSIVE")
         assert "database is locked" in program.win().told[0]
     assert program.runtime.close() == []
-    assert sorted(path.name for path in home.iterdir()) == ["history.sqlite3", "results.txt"]
+    assert not list(home.glob("*damaged*"))
     assert ledger(home) == [line(1, guesses=2)]
 
 

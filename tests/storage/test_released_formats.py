@@ -13,9 +13,9 @@ from wordle_pg.app.effects import LoadGame
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page
 from wordle_pg.app.settings import Settings
+from wordle_pg.storage.history import STEPS, VERSION
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.notebook import entries
-from wordle_pg.storage.history.schema import STEPS, VERSION
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wordle_game.game import Status
 
@@ -34,14 +34,14 @@ def test_settings_and_the_latest_game(program):
 def test_finished_games_and_the_result_that_was_still_waiting(program, home):
     records, games = records_of(program), past(program)
     assert [(mode_name(game.mode), *game.result, game.cost) for game in games] == [
+        ("Daily", True, 1, None),
         ("Classic", True, 2, 0.25),
         ("Strict", False, 0, None),
-        ("Daily", True, 1, None),
         ("4 letters", True, 1, None),
     ]
     assert (records.all_time.played, records.all_time.wins, records.warning) == (4, 3, None)
     assert (home / "results.txt").read_text().endswith("Wins to date: 3, Losses to date: 1\n")
-    assert program.send(LoadGame(games[0].id)).screen.game.hints == (1,)
+    assert program.send(LoadGame(games[1].id)).screen.game.hints == (1,)
 
 
 def test_unfinished_games_of_every_kind(program):

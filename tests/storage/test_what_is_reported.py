@@ -7,31 +7,33 @@ import pytest
 from tests.games import Program
 from tests.storage.folders import ledger, line, names, records
 from wordle_pg.cli.main import main
-from wordle_pg.storage.history import queries
+from wordle_pg.storage.history import saved_games
 
 
-def test_a_ledger_with_no_readable_line_is_named_wherever_the_figures_are(home, run):
+def test_a_ledger_with_no_readable_line_is_named_wherever_the_figures_are(home, command):
     home.mkdir()
     (home / "results.txt").write_text('{"played": 3, "wins": 2}')
     note = "results.txt: skipped line 1, which cannot be read."
-    assert note in run("stats").stderr
+    assert note in command("stats").stderr
     assert records().warning == note
 
 
-def test_a_row_without_labels_above_an_ordinary_line_is_a_game(home, run):
+def test_a_row_without_labels_above_an_ordinary_line_is_a_game(home, command):
     home.mkdir()
     (home / "results.txt").write_text(f"24/12/2026,4,Win,1,0\n{line(2, guesses=3)}\n")
-    done = run("stats", "--json")
+    done = command("stats", "--json")
     assert (json.loads(done.stdout)["distribution"], done.stderr) == ({"3": 1, "4": 1}, "")
     Program("--word", "crane").win()
     assert ledger(home)[-1] == line(3)
 
 
-@pytest.mark.parametrize("query", ["stored_settings", "used_answers"])
-def test_a_mistaken_query_is_logged_and_the_history_stays(home, monkeypatch, capsys, query):
+@pytest.mark.parametrize(
+    ("module", "query"), [(saved_games, "stored_settings"), (saved_games, "used_answers")]
+)
+def test_a_mistaken_query_is_logged_and_the_history_stays(home, monkeypatch, capsys, module, query):
     Program("--word", "crane").win()
     before = (home / "history.sqlite3").read_bytes()
-    monkeypatch.setattr(queries, query, lambda *args: args[-1].execute("SELECT colour FROM games"))
+    monkeypatch.setattr(module, query, lambda *args: args[-1].execute("SELECT colour FROM games"))
     assert main(["play"]) == 1
     assert str(home / "errors.log") in capsys.readouterr().err
     assert "no such column: colour" in (home / "errors.log").read_text()

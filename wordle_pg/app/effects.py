@@ -94,6 +94,10 @@ class Retry(DiskEffect):
     """Write what could not be written before."""
 
 
+class RenewSpare(DiskEffect):
+    """Bring the spare copy of the history up to date."""
+
+
 class Output(Effect):
     """For a front end to show or do."""
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordle_pg.app import orders
-from wordle_pg.app.effects import Copy, Restore, Save, Tell, refusing
+from wordle_pg.app.effects import Copy, RenewSpare, Restore, Save, Tell, refusing
 from wordle_pg.app.messages import (
     Arrived,
     Backspace,
@@ -99,7 +99,7 @@ def react(state: State, message: Message) -> Progress:
         case Records():
             return replace(state, records=message), []
         case DayChanged(today):
-            return replace(state, today=today, new_daily=today > state.today), []
+            return replace(state, today=today, new_daily=today > state.today), [RenewSpare()]
     return on_screen(state, message)
 
 

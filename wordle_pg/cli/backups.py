@@ -27,6 +27,7 @@ def take_in(args: Namespace) -> int:
     database = Database(data_folder())
     games = restore(database, args.file)
     waiting = deliver_results(database)
+    database.renew_spare()
     for note in filter(None, (*database.notes, waiting)):
         warn(note)
     print(restored(games))

@@ -22,10 +22,9 @@ from wordle_pg.gui.platform import import_lean_pygame
 from wordle_pg.runtime import Runtime
 from wordle_pg.runtime.dealer import as_of, dealing_notes, game_for
 from wordle_pg.runtime.disk import Disk
-from wordle_pg.storage.history import queries
+from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.history.rows import is_language
-from wordle_pg.storage.history.saved_games import latest_unfinished, left_in_play
+from wordle_pg.storage.history.saved_games import is_language, latest_unfinished, left_in_play
 from wordle_pg.storage.places import data_folder
 from wordle_pg.storage.word_lists import language_of, speak
 from wordle_pg.terminal import warn
@@ -65,7 +64,9 @@ def first_state(
     is_window = args.command == "window"
     database = Database(data_folder(), BRIEF_PATIENCE) if is_window else Database(data_folder())
     disk = Disk(database, clock(), options.chosen_files(args), args.seed)
-    stored, played = database.read(lambda db: (queries.stored_settings(db), queries.has_played(db)))
+    stored, played = database.read(
+        lambda db: (saved_games.stored_settings(db), saved_games.has_played(db))
+    )
     runtime, settings = Runtime(disk, clock), settings_from(stored)
     settings = with_languages(settings, args)
     speak(settings.interface)

@@ -11,7 +11,7 @@ from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.lessons.debrief import Graded, debrief_of
 from wordle_pg.lessons.spots import groups_of, left_after
-from wordle_pg.storage.history import queries
+from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.drill_notes import keep_lessons
 from wordle_pg.storage.history.saved_games import latest_finished
@@ -46,6 +46,7 @@ def run(args: Namespace) -> int:
         show(review_lines(debrief_of(game, review), None if plain else COLOURS), plain)
     else:
         print("There is no guess to review.")
+    database.renew_spare()
     for note in database.notes:
         warn(note)
     return 0
@@ -53,7 +54,9 @@ def run(args: Namespace) -> int:
 
 def keep(database: Database, game: Game, review: Review) -> None:
     debrief = debrief_of(game, review)
-    database.write(partial(queries.save_review, game.id, review.cost, debrief.skill, debrief.luck))
+    database.write(
+        partial(saved_games.save_review, game.id, review.cost, debrief.skill, debrief.luck)
+    )
     database.write(partial(keep_lessons, debrief))
 
 

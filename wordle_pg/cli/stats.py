@@ -21,6 +21,7 @@ from wordle_pg.wordle_game.stats import Scope, Stats
 def run(args: Namespace) -> int:
     database = Database(data_folder())
     waiting = deliver_results(database)
+    database.renew_spare()
     disk = Disk(database, today := date.today())
     [records] = load_records(LoadRecords(Scope.ALL_TIME), disk)
     [overview] = load_overview(LoadOverview(), disk)

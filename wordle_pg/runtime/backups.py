@@ -8,9 +8,8 @@ from wordle_pg.app.panels import BackupPanel
 from wordle_pg.app.settings import settings_from
 from wordle_pg.errors import WordleError
 from wordle_pg.runtime.disk import Disk, Replies, carry_out
-from wordle_pg.storage.backup_places import backups_found, fresh_backup_path
-from wordle_pg.storage.history import queries
-from wordle_pg.storage.history.backup import back_up, restore
+from wordle_pg.storage.history import saved_games
+from wordle_pg.storage.history.backup import back_up, backups_found, fresh_backup_path, restore
 from wordle_pg.storage.history.delivery import deliver_results
 from wordle_pg.wording.stats import backed_up, restored
 
@@ -22,14 +21,14 @@ def show_backups(effect: DiskEffect, disk: Disk) -> Replies:
     """The outcome stays on the panel, as a path takes long to read."""
     disk.catch_up()
     database = disk.database
-    before = settings_from(database.read(queries.stored_settings))
+    before = settings_from(database.read(saved_games.stored_settings))
     try:
         note = backup_outcome(effect, disk)
     except WordleError as error:
         note = str(error)
     panel = Opened(BackupPanel(tuple(map(str, backups_found(database.path.parent))), note))
-    after = settings_from(database.read(queries.stored_settings))
-    return [panel] if after == before or database.blind else [ChooseSettings(after), panel]
+    after = settings_from(database.read(saved_games.stored_settings))
+    return [panel] if after == before or database.out_of_reach else [ChooseSettings(after), panel]
 
 
 def backup_outcome(effect: DiskEffect, disk: Disk) -> str:

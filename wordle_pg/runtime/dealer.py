@@ -9,7 +9,7 @@ from wordle_pg.app.effects import Deal, Define, LoadGame, LoadWords, Tell
 from wordle_pg.app.messages import Dealt, Defined, Listed, Recalled
 from wordle_pg.errors import BadInput
 from wordle_pg.runtime.disk import Disk, Replies, carry_out
-from wordle_pg.storage.history import queries
+from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import latest_begun, load_game
 from wordle_pg.storage.word_lists import built_in, definitions
@@ -79,12 +79,19 @@ def game_for(request: Request, disk: Disk) -> Game:
         game_id = daily_id(request.day, request.rules, answers or words.name)
         # Other rules are no way to peek at a daily that has been begun.
         real = daily_id(request.day, daily_rules(request.rules), answers)
-        for each in dict.fromkeys((game_id, real)):
-            stored = disk.database.read(partial(load_game, each))
-            if stored and (stored.begun or stored.over):
-                return as_of(today, stored)
+        if stored := begun_daily(game_id, real, disk.database):
+            return as_of(today, stored)
     puzzle = replace(drawn(request, words, game_id, disk), kind=kind_of(request, words, today))
     return Game(puzzle, id=game_id, dealt_on=today)
+
+
+def begun_daily(game_id: str, real_id: str, database: Database) -> Game | None:
+    stored = database.read(lambda db: [load_game(each, db) for each in (game_id, real_id)])
+    begun = next((game for game in stored if game and (game.begun or game.over)), None)
+    if database.out_of_reach and not (begun and begun.over):
+        note = _("The history cannot be read now, so earlier guesses in this daily may be missing.")
+        database.notes.append(note)
+    return begun
 
 
 def words_for(rules: Rules, disk: Disk) -> WordList:
@@ -105,11 +112,11 @@ def drawn(request: Request, words: WordList, game_id: str, disk: Disk) -> Puzzle
 
 def answers_to_avoid(words: WordList, database: Database) -> frozenset[str]:
     """Once every answer has had its turn, the list starts afresh, with another word."""
-    used = database.read(partial(queries.used_answers, words))
+    used = database.read(partial(saved_games.used_answers, words))
     if not used.issuperset(words.answers):
         return used
-    database.write(partial(queries.forget_used_answers, words))
-    return database.read(queries.latest_answers)
+    database.write(partial(saved_games.forget_used_answers, words))
+    return database.read(saved_games.latest_answers)
 
 
 def daily_id(day: date, rules: Rules, own: str = "") -> str:

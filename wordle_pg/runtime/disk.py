@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from wordle_pg.app.effects import (
     DiskEffect,
     LoadOverview,
+    RenewSpare,
     Retry,
     Save,
     SaveReview,
@@ -16,11 +17,9 @@ from wordle_pg.app.effects import (
     Tone,
 )
 from wordle_pg.app.messages import Dealt
-from wordle_pg.storage.history import queries
-from wordle_pg.storage.history.connection import Work
+from wordle_pg.storage.history import Work, saved_games
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.history.outbox import waiting_rows
-from wordle_pg.storage.history.saved_games import Saved, load_game, save_game
+from wordle_pg.storage.history.saved_games import Saved, load_game, save_game, waiting_rows
 from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.game import Game
@@ -121,12 +120,12 @@ def save(effect: Save, disk: Disk) -> None:
 
 @carry_out.register
 def save_review(effect: SaveReview, disk: Disk) -> None:
-    disk.write(partial(queries.save_review, effect.id, effect.cost, effect.skill, effect.luck))
+    disk.write(partial(saved_games.save_review, effect.id, effect.cost, effect.skill, effect.luck))
 
 
 @carry_out.register
 def save_settings(effect: SaveSettings, disk: Disk) -> None:
-    disk.write(partial(queries.save_settings, effect.changes))
+    disk.write(partial(saved_games.save_settings, effect.changes))
 
 
 @carry_out.register
@@ -135,3 +134,8 @@ def retry(effect: Retry, disk: Disk) -> Replies:
     was_behind = disk.behind
     disk.catch_up()
     return [LoadOverview()] if was_behind and not disk.behind else []
+
+
+@carry_out.register
+def renew_spare(effect: RenewSpare, disk: Disk) -> None:
+    disk.database.renew_spare()

@@ -4,11 +4,11 @@ from datetime import date
 from queue import SimpleQueue
 from threading import Thread
 
-from wordle_pg.app.effects import DiskEffect, Retry, Save, Tell, Tone, refusing
+from wordle_pg.app.effects import DiskEffect, RenewSpare, Retry, Save, Tell, Tone, refusing
 from wordle_pg.errors import WordleError
 from wordle_pg.runtime import dealer  # noqa: F401 (it registers its effects)
 from wordle_pg.runtime.disk import Disk, Replies, carry_out
-from wordle_pg.storage.history.connection import reason
+from wordle_pg.storage.places import reason
 from wordle_pg.wording import _
 
 LAST_PATIENCE = 20
@@ -49,6 +49,7 @@ class DiskThread:
         disk.database.patience = LAST_PATIENCE if disk.moves_wait or disk.ledger_note else 0
         if disk.behind:
             self.answer(Retry())
+        self.answer(RenewSpare())
 
     def answer(self, effect: DiskEffect) -> None:
         try:

@@ -9,10 +9,11 @@ from wordle_pg.app.effects import LoadOverview, LoadRecords
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.runtime.dealer import daily_id
 from wordle_pg.runtime.disk import Disk, carry_out
-from wordle_pg.storage.history import notebook, queries, records
-from wordle_pg.storage.history.connection import reason
-from wordle_pg.storage.history.delivery import ledger_path, summary_of
+from wordle_pg.storage.history import notebook, saved_games, statistics
+from wordle_pg.storage.history.delivery import ledger_path
 from wordle_pg.storage.history.saved_games import load_game
+from wordle_pg.storage.places import reason
+from wordle_pg.storage.results import contents, read_ledger
 from wordle_pg.wording import _
 from wordle_pg.wording.stats import unreadable_note
 from wordle_pg.wordle_game.game import Game
@@ -27,9 +28,11 @@ def load_overview(effect: LoadOverview, disk: Disk) -> list[Overview]:
     month, today = effect.month, disk.today
 
     def overview(db: Connection) -> Overview:
-        named = queries.dailies(month, month + MONTH, db) if month else ()
-        dailies = tuple(dict.fromkeys((*named, *queries.dailies(today - MONTH, today, db))))
-        return Overview(queries.unfinished_games(db), dailies, tuple(records.streaks(db).items()))
+        named = statistics.dailies(month, month + MONTH, db) if month else ()
+        dailies = tuple(dict.fromkeys((*named, *statistics.dailies(today - MONTH, today, db))))
+        return Overview(
+            saved_games.unfinished_games(db), dailies, tuple(statistics.streaks(db).items())
+        )
 
     return [disk.database.read(overview)]
 
@@ -41,26 +44,25 @@ def load_records(effect: LoadRecords, disk: Disk) -> list[Records]:
         disk.catch_up()
 
     def all_records(db: Connection) -> Records:
-        report = since_launch = report_on(records.named(disk.finished, db), page)
-        if scope is not Scope.SINCE_LAUNCH:
-            report = records.report(scope if isinstance(scope, Mode) else None, page, db)
-        all_time, warning = ledger_figures(path, db)
-        overall = records.modes(db), since_launch.stats, all_time
+        since_launch = report_on(statistics.named(disk.finished, db), page)
+        report, modes = statistics.report(scope if isinstance(scope, Mode) else None, page, db)
+        report = since_launch if scope is Scope.SINCE_LAUNCH else report
+        all_time, warning = ledger_figures(path)
+        overall = modes, since_launch.stats, all_time
         extras = todays(scope, disk.today, db), notebook.entries("mistakes", db)
         return Records(scope, page, report, *overall, str(path), warning, *extras)
 
     found = disk.database.read(all_records)
     missing = _("The history cannot be read now, so games are missing.")
-    return [replace(found, warning=missing) if disk.database.blind else found]
+    return [replace(found, warning=missing) if disk.database.out_of_reach else found]
 
 
-def ledger_figures(path: Path, db: Connection) -> tuple[Stats | None, str | None]:
+def ledger_figures(path: Path) -> tuple[Stats | None, str | None]:
     try:
-        summary = summary_of(path, db)
+        ledger = read_ledger(contents(path))
     except OSError as error:
         return None, _("Cannot read {path}: {reason}.").format(path=path, reason=reason(error))
-    warning = unreadable_note(summary.unreadable, summary.skipped) if summary.skipped else None
-    return summary.stats, warning
+    return ledger.stats, unreadable_note(ledger.unreadable) if ledger.unreadable else None
 
 
 def todays(scope: Mode | Scope, today: date, db: Connection) -> Game | None:

@@ -5,14 +5,13 @@ Entries are filed under a digest of the words, so one for a list that has change
 
 import json
 import math
-import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordle_pg.storage.places import bundled, data_folder
+from wordle_pg.storage.places import bundled, data_folder, replacing
 from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
@@ -112,15 +111,11 @@ def read_entries(path: Path) -> dict[str, Any]:
 
 
 def write_entries(path: Path, entries: Mapping[str, Any]) -> None:
-    """One entry a line. The file is swapped in whole, as another game may be reading it."""
+    """One entry a line."""
     lines = ",\n".join(f"{json.dumps(key)}: {json.dumps(entry)}" for key, entry in entries.items())
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
+    with replacing(path) as draft:
         draft.write_bytes(f"{{\n{lines}\n}}\n".encode())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 class Reply(NamedTuple):

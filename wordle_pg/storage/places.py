@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from wordle_pg.errors import BadInput
@@ -16,6 +18,26 @@ def bundled(folder: str, name: str) -> Path:
     """A file of `assets` or `wordle_data`: inside an installed package, beside it in a checkout."""
     inside = PACKAGE / folder
     return (inside if inside.is_dir() else PACKAGE.parent / folder) / name
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which is then swapped in whole, so that nobody meets half a file."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    draft.unlink(missing_ok=True)
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def reason(error: Exception) -> str:
+    """Why a file cannot be used, as the end of a sentence."""
+    text = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+    return text[:1].lower() + text[1:]
 
 
 def data_folder() -> Path:

@@ -1,6 +1,6 @@
 """Statistics as lines of text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 
 from rich.text import Text
@@ -12,10 +12,9 @@ from wordle_pg.terminal.tiles import Lines, bar
 from wordle_pg.wording import _
 from wordle_pg.wording.drills import commonest_mistake
 from wordle_pg.wording.modes import mode_name
-from wordle_pg.wording.stats import figures, opener_figures, scope_name, streak_line
-from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wording.stats import figures, scope_name, streak_line
 from wordle_pg.wordle_game.rules import Mode, Rules, daily_rules
-from wordle_pg.wordle_game.stats import Opener, Scope, Stats, bars
+from wordle_pg.wordle_game.stats import Scope, Stats, bars
 
 
 def session_stats_lines(state: State, records: Records) -> Lines:
@@ -28,8 +27,7 @@ def session_stats_lines(state: State, records: Records) -> Lines:
 def all_time_lines(records: Records, streaks: Lines) -> Lines:
     where = _("Results: {path}").format(path=printable(records.path))
     block = stats_block(Scope.ALL_TIME, records.all_time) if records.all_time else []
-    habits = [*opener_lines(records.scope, records.report.openers), *mistake_lines(records)]
-    return [*block, "", *mode_lines(records.modes), *habits, *streaks, where]
+    return [*block, "", *mode_lines(records.modes), *mistake_lines(records), *streaks, where]
 
 
 def mistake_lines(records: Records) -> Lines:
@@ -64,12 +62,6 @@ def mode_lines(modes: Mapping[Mode, Stats]) -> Lines:
     brief = {mode: list(figures(stats, False).items())[:2] for mode, stats in modes.items()}
     lines = [f"{mode_name(mode)}: {in_a_line(dict(pairs))}" for mode, pairs in brief.items()]
     return [heading(_("By mode")), *lines, ""] if lines else []
-
-
-def opener_lines(scope: Mode | Scope, openers: Sequence[Opener]) -> Lines:
-    lines = [f"{printable(capitals(o.word))}: {in_a_line(opener_figures(o))}" for o in openers]
-    title = heading(" · ".join([_("Your openers"), scope_name(scope)]))
-    return [title, *lines, ""] if len(lines) > 1 else []
 
 
 def in_a_line(named: Mapping[str, str]) -> str:

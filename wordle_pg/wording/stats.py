@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import mode_name, shape
-from wordle_pg.wording.phrases import clock, decimal, number
+from wordle_pg.wording.phrases import clock, number
 from wordle_pg.wordle_game.rules import Mode, Rules
-from wordle_pg.wordle_game.stats import Opener, Result, Scope, Stats
+from wordle_pg.wordle_game.stats import Result, Scope, Stats
+
+MOST_NAMED = 10
 
 
 def streak_line(streak: int, rules: Rules) -> str:
@@ -31,20 +33,33 @@ def outcome_of(result: Result) -> str:
     return _("Won in {count}").format(count=result.guesses) if result.won else _("Lost")
 
 
-def opener_figures(opener: Opener) -> dict[str, str]:
-    """A loss counts the guesses that it took."""
-    stats = Stats(opener.games, opener.wins, 0, 0, ())
-    counts = number(opener.games), number(stats.win_percent), decimal(opener.guesses / opener.games)
-    return dict(zip((_("Played"), _("Win %"), _("Guesses")), counts))
+def first_few(items: Sequence[object]) -> str:
+    shown = ["".join(filter(str.isprintable, str(item)))[:40] for item in items[:MOST_NAMED]]
+    return ", ".join(shown) + (", …" if len(items) > MOST_NAMED else "")
 
 
-def unreadable_note(first: Sequence[int], count: int) -> str:
-    lines = ", ".join(map(str, first)) + (", …" if count > len(first) else "")
+def unreadable_note(lines: Sequence[int]) -> str:
     return ngettext(
         "results.txt: skipped line {lines}, which cannot be read.",
         "results.txt: skipped lines {lines}, which cannot be read.",
-        count,
-    ).format(lines=lines)
+        len(lines),
+    ).format(lines=first_few(lines))
+
+
+def skipped_games(names: Sequence[object]) -> str:
+    return _("Skipped as unreadable: {games}.").format(games=first_few(names))
+
+
+def carried_over(games: int, old_file: str) -> str:
+    return ngettext(
+        "The history was damaged. {count} game was carried over; the old file is {file}.",
+        "The history was damaged. {count} games were carried over; the old file is {file}.",
+        games,
+    ).format(count=games, file=old_file)
+
+
+def side_file_note() -> str:
+    return _("Games that had been saved in a side file are back in the history.")
 
 
 def backed_up(path: object, games: int) -> str:

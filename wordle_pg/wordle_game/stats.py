@@ -1,10 +1,11 @@
 """Figures about finished games."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import Enum, auto
-from functools import reduce
-from typing import NamedTuple
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
 
 from wordle_pg.values import Value
 from wordle_pg.wordle_game.game import Game, Status
@@ -12,7 +13,7 @@ from wordle_pg.wordle_game.rules import Kind, Mode, scope_of
 
 PAGE = 10
 CHARTED = 100
-OPENERS_SHOWN = 5
+T = TypeVar("T")
 
 
 class Scope(Enum):
@@ -25,6 +26,9 @@ class Scope(Enum):
 class Result(NamedTuple):
     won: bool
     guesses: int
+
+
+DatedResult = tuple[date, Result]
 
 
 class PastGame(NamedTuple):
@@ -45,15 +49,6 @@ class PastGame(NamedTuple):
     def dated(self) -> date:
         """A daily goes by its puzzle's date."""
         return self.day or self.played_on
-
-
-class Opener(NamedTuple):
-    """A first guess, and the totals of the games that began with it."""
-
-    word: str
-    games: int
-    wins: int
-    guesses: int
 
 
 class Stats(Value):
@@ -85,27 +80,20 @@ class Report(NamedTuple):
     stats: Stats = NO_GAMES
     recent: tuple[PastGame, ...] = ()
     listed: tuple[PastGame, ...] = ()
-    openers: tuple[Opener, ...] = ()
 
 
 def result_of(game: Game) -> Result:
     return Result(game.status is Status.WON, len(game.guesses))
 
 
-def tally(results: Iterable[Result]) -> Stats:
-    return reduce(counted, results, NO_GAMES)
+def tally(results: Sequence[Result]) -> Stats:
+    wins = Counter(result.guesses for result in results if result.won)
+    streaks = list(accumulate(results, streak_after, initial=0))
+    return Stats(len(results), wins.total(), streaks[-1], max(streaks), tuple(sorted(wins.items())))
 
 
-def counted(stats: Stats, result: Result) -> Stats:
-    if not result.won:
-        return Stats(stats.played + 1, stats.wins, 0, stats.max_streak, stats.distribution)
-    streak, wins = stats.current_streak + 1, with_win(stats.distribution, result.guesses)
-    return Stats(stats.played + 1, stats.wins + 1, streak, max(streak, stats.max_streak), wins)
-
-
-def with_win(wins: tuple[tuple[int, int], ...], guesses: int) -> tuple[tuple[int, int], ...]:
-    before = dict(wins)
-    return tuple(sorted((before | {guesses: before.get(guesses, 0) + 1}).items()))
+def streak_after(streak: int, result: Result) -> int:
+    return streak + 1 if result.won else 0
 
 
 def bars(stats: Stats, usual: Iterable[int] = range(1, 7)) -> list[tuple[int, int]]:
@@ -121,12 +109,17 @@ def trend(values: Sequence[float], points: int = 40, span: int = 10) -> list[flo
     return [sum(window) / len(window) for window in windows]
 
 
-def scopes_of(mode: Mode) -> tuple[Mode | None, ...]:
-    """Where a game counts. None is all games, which are those played here."""
-    return (mode,) if mode.kind is Kind.ELSEWHERE else (scope_of(mode), None)
+def scopes_of(mode: Mode) -> tuple[Mode, Kind | None]:
+    """Where a game counts: in its mode, and with all those played elsewhere or (None) here."""
+    return (mode, mode.kind) if mode.kind is Kind.ELSEWHERE else (scope_of(mode), None)
+
+
+def page_of(games: Sequence[T], page: int) -> Sequence[T]:
+    """The first page has the latest."""
+    end = max(0, len(games) - page * PAGE)
+    return games[max(0, end - PAGE) : end]
 
 
 def report_on(games: Sequence[PastGame], page: int) -> Report:
-    end = max(0, len(games) - page * PAGE)
-    recent, listed = tuple(games[-CHARTED:]), tuple(games[max(0, end - PAGE) : end])
-    return Report(tally(game.result for game in games), recent, listed)
+    stats = tally([game.result for game in games])
+    return Report(stats, tuple(games[-CHARTED:]), tuple(page_of(games, page)))

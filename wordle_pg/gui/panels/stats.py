@@ -13,11 +13,11 @@ from wordle_pg.wording import _
 from wordle_pg.wording.drills import commonest_mistake
 from wordle_pg.wording.ending import share_text
 from wordle_pg.wording.phrases import long_date
-from wordle_pg.wording.stats import figures, opener_figures, outcome_of, scope_name
+from wordle_pg.wording.stats import figures, outcome_of, scope_name
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.rules import Kind, Mode, Rules, daily_rules, scope_of
-from wordle_pg.wordle_game.stats import NO_GAMES, PAGE, Opener, PastGame, Scope, Stats
+from wordle_pg.wordle_game.stats import NO_GAMES, PAGE, PastGame, Scope, Stats
 
 MOST_LISTED = 8
 
@@ -37,7 +37,6 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
         charts.distribution(sheet, stats, usual_range(scope), latest),
         share_button(sheet, state, records.todays) if records.todays else None,
         *progress(sheet, report.recent),
-        openers(sheet, report.openers) if len(report.openers) > 1 else None,
         mistake_block(sheet, records),
         past_games(sheet, records) if report.listed else None,
         sheet.rule(),
@@ -86,11 +85,6 @@ def progress(sheet: Sheet, games: Sequence[PastGame]) -> list[Block | None]:
         or charts.trend_chart(sheet, _("What your choices cost"), costs),
         charts.trend_chart(sheet, _("Luck"), [g.luck for g in games if g.luck is not None]),
     ]
-
-
-def openers(sheet: Sheet, favourites: Sequence[Opener]) -> Block:
-    rows = {capitals(opener.word): opener_figures(opener) for opener in favourites}
-    return stack(sheet.heading(_("Your openers")), charts.table(sheet, rows), gap=4)
 
 
 def mistake_block(sheet: Sheet, records: Records) -> Block | None:

@@ -54,23 +54,6 @@ def distribution(sheet: Sheet, stats: Stats, usual: range, latest: Result | None
     return stack(*lines, gap=2)
 
 
-def table(sheet: Sheet, rows: Mapping[str, Mapping[str, str]]) -> Block:
-    """Named rows of figures, under the figures' names."""
-    columns = list(next(iter(rows.values())))
-    lines = [table_line(sheet, name, list(row.values())) for name, row in rows.items()]
-    return stack(table_line(sheet, "", columns, sheet.theme.muted), *lines, gap=1)
-
-
-def table_line(sheet: Sheet, name: str, cells: list[str], colour: Colour | None = None) -> Block:
-    first, label = sheet.width * 0.31, sheet.canvas.label
-    width = (sheet.width - first) / len(cells)
-    figures = [
-        label(Rect(first + n * width, 0, width, BAR), text, 14, colour, align=RIGHT)
-        for n, text in enumerate(cells)
-    ]
-    return Block(BAR, (label(Rect(0, 0, first, BAR), name, 14, bold=True), *figures))
-
-
 def trend_chart(sheet: Sheet, title: str, values: Sequence[float]) -> Block | None:
     """Nothing until there are two values."""
     points = trend(values)

@@ -1,53 +1,77 @@
 """Everything in one file, and merging such a file in. It is a zip archive of the two files."""
 
+import errno
 import os
-import zlib
+import re
+import shutil
 from collections import Counter
 from contextlib import closing
 from datetime import date
 from functools import partial
+from itertools import count
 from pathlib import Path
-from sqlite3 import Connection, DatabaseError
+from sqlite3 import Connection
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import platformdirs
 
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.storage.history.connection import (
-    Damaged,
-    Newer,
-    connect,
-    copy_in_memory,
-    copy_pages,
-    reason,
-)
+from wordle_pg.storage.history import HISTORY, Damaged, Newer, connected, copy_pages, spare
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.delivery import ledger_path
-from wordle_pg.storage.history.outbox import dated_result, queue_result, waiting_rows
-from wordle_pg.storage.history.rescue.diagnosis import is_intact
-from wordle_pg.storage.history.rescue.merging import merge
-from wordle_pg.storage.history.rescue.salvage import salvage
-from wordle_pg.storage.history.rows import UNTOUCHED, past_game
-from wordle_pg.storage.history.saved_games import OURS
-from wordle_pg.storage.history.schema import version_of
-from wordle_pg.storage.ledger.reading import contents, entries_in, lines_of
+from wordle_pg.storage.history.saved_games import UNTOUCHED, waiting_rows
+from wordle_pg.storage.history.spare import counts, finished_in, intact_copy, results_of
+from wordle_pg.storage.places import reason, replacing
+from wordle_pg.storage.results import LEDGER, contents, read_ledger
 from wordle_pg.wording import _
-from wordle_pg.wordle_game.stats import Result
+from wordle_pg.wording.stats import skipped_games, unreadable_note
 
-HISTORY, LEDGER = "history.sqlite3", "results.txt"
-LARGEST = 500 * 1024 * 1024
-DatedResult = tuple[date, Result]
+LARGEST = {HISTORY: 500 * 1024 * 1024, LEDGER: 16 * 1024 * 1024}
+MOST_LINES = 200_000
+# Where a zip archive has the name of its first member.
+FIRST_NAME = slice(30, 30 + len(HISTORY))
+
+
+def backup_folders(data_folder: Path) -> list[Path]:
+    """New backups go to the first. A player who has chosen a folder wants nothing outside it."""
+    if os.environ.get("WORDLE_PG_HOME"):
+        return [data_folder]
+    downloads, desktop = platformdirs.user_downloads_path(), platformdirs.user_desktop_path()
+    usual = platformdirs.user_documents_path(), Path.home() / "Documents", Path.home()
+    return [*filter(Path.is_dir, (*usual, downloads, desktop)), data_folder]
+
+
+def fresh_backup_path(data_folder: Path, today: date) -> Path:
+    """Another computer's backup of the same day may lie there."""
+    folder = backup_folders(data_folder)[0]
+    endings = (f"-{number}" if number > 1 else "" for number in count(1))
+    paths = (folder / f"wordle-pg-backup-{today}{ending}.zip" for ending in endings)
+    return next(path for path in paths if not path.exists())
+
+
+def backups_found(data_folder: Path) -> list[Path]:
+    """The newest first."""
+    paths = {path for each in backup_folders(data_folder) for path in each.glob("wordle-pg-*.zip")}
+    return sorted(filter(Path.is_file, paths), key=os.path.getmtime, reverse=True)
 
 
 def back_up(database: Database, path: Path) -> int:
     """Returns the number of games. Only an earlier backup is ever overwritten."""
     if path.is_dir() or (path.exists() and path.stat().st_size and not is_backup(path)):
         raise BadInput(_("{path} is there already. Choose another name.").format(path=path))
+    # This checks the whole history, and mends it if need be.
+    database.spare_is_stale = database.exists()
+    database.renew_spare()
     try:
         with TemporaryDirectory() as scratch:
             games = database.read(partial(copy_both, ledger_path(database), Path(scratch)))
-            if database.blind:
+            if database.out_of_reach:
                 raise database.trouble or OSError(_("the history cannot be opened"))
-            pack(Path(scratch), path)
+            with replacing(path) as draft, ZipFile(draft, "w", ZIP_DEFLATED) as archive:
+                for name in (HISTORY, LEDGER):
+                    archive.write(Path(scratch, name), name)
     except OSError as error:
         note = _("Cannot back up to {path}: {reason}.")
         raise WordleError(note.format(path=path, reason=reason(error))) from error
@@ -57,106 +81,98 @@ def back_up(database: Database, path: Path) -> int:
 def copy_both(ledger: Path, folder: Path, db: Connection) -> int:
     """Counting comes first: it takes the lock under which the two files agree."""
     (games,) = db.execute(f"SELECT count(*) FROM games WHERE NOT ({UNTOUCHED})").fetchone()
-    (folder / HISTORY).unlink(missing_ok=True)
-    with closing(connect(folder / HISTORY)) as copy:
+    with connected(folder / HISTORY) as copy:
         copy_pages(db, copy)
-        if not is_intact(copy):
-            raise Damaged
     (folder / LEDGER).write_bytes(contents(ledger))
     return int(games)
 
 
-def pack(folder: Path, path: Path) -> None:
-    unfinished = path.with_name(f"{path.name}.part")
-    try:
-        with unfinished.open("wb") as file:
-            with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-                for name in (HISTORY, LEDGER):
-                    archive.write(folder / name, name)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-
-
 def is_backup(path: Path) -> bool:
-    if not is_zipfile(path):
+    """As the game wrote it, with nothing else inside."""
+    try:
+        with ZipFile(path) as archive:
+            return set(archive.namelist()) == {HISTORY, LEDGER}
+    except Exception:  # Each part of zipfile has errors of its own for a damaged archive.
         return False
-    with ZipFile(path) as archive:
-        return set(archive.namelist()) == {HISTORY, LEDGER}
 
 
 def restore(database: Database, path: Path) -> int:
     """Returns the number of games that were new. A file that is refused changes nothing."""
-    with TemporaryDirectory() as scratch:
-        unpack(path, Path(scratch))
-        check(Path(scratch, HISTORY), path)
-        lines = lines_in(Path(scratch, LEDGER))
-        source = salvage(Path(scratch, HISTORY)).db
+    note = _("Cannot restore {path}: {reason}.")
+    try:
+        with path.open("rb") as file, TemporaryDirectory() as scratch:
+            unpack(file, path, Path(scratch))
+            source, unread = spare.salvage(Path(scratch, HISTORY))
+            lines = contents(Path(scratch, LEDGER))
+    except OSError as error:
+        raise BadInput(note.format(path=path, reason=reason(error))) from error
     with closing(source):
         try:
-            if error := database.flush():
-                raise error
-            return database.on_disk(partial(join, source, lines, ledger_path(database)), True)
+            if trouble := database.flush():
+                raise trouble
+            games = database.on_disk(partial(join, source, lines, ledger_path(database)), True)
         except OSError as error:
-            note = _("Cannot restore {path}: {reason}.")
             raise WordleError(note.format(path=path, reason=reason(error))) from error
+    if unread:
+        database.notes.append(f"{path.name}: {skipped_games(list(unread.values()))}")
+    if unreadable := read_ledger(lines).unreadable:
+        database.notes.append(f"{path.name}: {unreadable_note(unreadable)}")
+    return games
 
 
-def unpack(path: Path, folder: Path) -> None:
+def unpack(file: BinaryIO, path: Path, folder: Path) -> None:
+    began_as_ours = file.read(FIRST_NAME.stop)[FIRST_NAME] == HISTORY.encode()
     try:
-        with path.open("rb") as file:
-            if file.read(30 + len(HISTORY))[30:] != HISTORY.encode() and not is_backup(path):
+        with ZipFile(file) as archive:
+            # It may have been unpacked and zipped again, inside a folder.
+            named = [(re.split(r"[/\\]", each.filename)[-1], each) for each in archive.infolist()]
+            ours = [(name, member) for name, member in named if name in LARGEST]
+            if sorted(name for name, _member in ours) != sorted(LARGEST):
                 raise not_ours(path)
-            with ZipFile(file) as archive:
-                if sum(member.file_size for member in archive.infolist()) > LARGEST:
-                    raise not_ours(path)
-                archive.extractall(folder, (HISTORY, LEDGER))
-    except (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, UnicodeError) as error:
-        raise broken(path) from error
-    except OSError as error:
-        note = _("Cannot restore {path}: {reason}.")
-        raise BadInput(note.format(path=path, reason=reason(error))) from error
-
-
-def check(history: Path, path: Path) -> None:
-    try:
-        with closing(copy_in_memory(history)) as db:
-            if not (version_of(db) and is_intact(db)):
-                raise broken(path)
+            began_as_ours = True
+            for name, member in ours:
+                if member.file_size > LARGEST[name]:
+                    raise too_large(path)
+                with archive.open(member) as packed, (folder / name).open("wb") as unpacked:
+                    shutil.copyfileobj(packed, unpacked)
+        check(folder, path)
+    except BadInput:
+        raise
     except Newer as error:
         note = _("{path} is from a newer Wordle PG. Update this one first.")
         raise BadInput(note.format(path=path)) from error
-    except (Damaged, DatabaseError, OSError) as error:
-        raise broken(path) from error
+    except Exception as error:  # Each kind of compression has errors of its own.
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            raise
+        note = _("{path} is cut short or damaged. Nothing was changed.")
+        raise (BadInput(note.format(path=path)) if began_as_ours else not_ours(path)) from error
+
+
+def check(folder: Path, path: Path) -> None:
+    if max(map(contents(folder / LEDGER).count, b"\r\n")) > MOST_LINES:
+        raise too_large(path)
+    if not (folder / HISTORY).stat().st_size:
+        raise Damaged
+    intact_copy(folder / HISTORY).close()
 
 
 def not_ours(path: Path) -> BadInput:
     return BadInput(_("{path} is not a Wordle PG backup.").format(path=path))
 
 
-def broken(path: Path) -> BadInput:
-    return BadInput(_("{path} is cut short or damaged. Nothing was changed.").format(path=path))
+def too_large(path: Path) -> BadInput:
+    note = _("{path} holds more than a backup may. Nothing was changed.")
+    return BadInput(note.format(path=path))
 
 
-def join(source: Connection, lines: Counter[DatedResult], ledger: Path, db: Connection) -> int:
+def join(source: Connection, lines: bytes, ledger: Path, db: Connection) -> int:
     """results.txt gets the lines that it lacks, and two games that look alike get one each."""
-    taken = merge(source, db)
-    theirs = lines | results_in(source)
-    ours = lines_in(ledger) + Counter(map(dated_result, waiting_rows(db)))
-    games = results_in(db)
-    wanted = Counter({line: max(number, games[line]) for line, number in theirs.items()})
-    for day, result in sorted((wanted - ours).elements(), key=lambda line: line[0]):
-        queue_result(day, result, db)
-    return taken
-
-
-def lines_in(ledger: Path) -> Counter[DatedResult]:
-    entries, _unreadable = entries_in(lines_of(contents(ledger)))
-    return Counter((entry.day, entry.result) for entry in entries)
-
-
-def results_in(db: Connection) -> Counter[DatedResult]:
-    rows = db.execute(f"SELECT * FROM games WHERE status != 'playing' AND {OURS} ORDER BY touched")
-    return Counter((game.played_on, game.result) for game in map(past_game, rows))
+    if lines and not contents(ledger) and not waiting_rows(db):
+        with replacing(ledger) as draft:
+            draft.write_bytes(lines)
+    results = results_of(lines, source)
+    ours, theirs = Counter(results_of(contents(ledger), db)), Counter(results)
+    here, there = finished_in(db), finished_in(source)
+    of_games = (ours & counts(here)) + (theirs & counts(there)) - counts(here & there)
+    spare.queue_last(results, (theirs | of_games) - ours, db)
+    return spare.merge(source, db)

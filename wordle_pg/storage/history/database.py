@@ -5,29 +5,23 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from wordle_pg.errors import WordleError
-from wordle_pg.storage.history import strays
-from wordle_pg.storage.history.connection import (
-    Damaged,
-    Newer,
-    Unavailable,
-    Work,
-    WriteProtected,
-    copy_in_memory,
-    in_memory,
-    reason,
-    transaction,
-)
-from wordle_pg.storage.history.schema import VERSION, upgraded
+from wordle_pg.storage import history
+from wordle_pg.storage.history import Damaged, Newer, Unavailable, Work, WriteProtected
+from wordle_pg.storage.history.saved_games import UNTOUCHED, row_with_id
+from wordle_pg.storage.places import reason
 from wordle_pg.wording import _
 
 T = TypeVar("T")
 # Enough to step aside from one file, and then to mend the other.
 ATTEMPTS = 4
+# A file keeps this ending until its games are in the history, so that a program which is cut off
+# half-way leaves the work for the next.
+UNREAD = ".unread"
 
 
 class Database:
@@ -35,30 +29,29 @@ class Database:
 
     Each operation has a connection of its own, so no lock is held between moves and a file that
     another program has set aside is noticed. `notes` collects what the player should be told, and
-    `outcomes` what the changes returned once they were written. `blind` says that the latest read
-    could not see the file.
+    `outcomes` what the changes returned once they were written. `out_of_reach` says that the
+    latest read could not see the history, and made do with the spare, if there is one.
     """
 
     def __init__(self, folder: Path, patience: float = 2.0) -> None:
-        self.path = folder / "history.sqlite3"
+        self.path, self.spare = folder / history.HISTORY, folder / history.SPARE
         self.patience = patience
         self.backlog: deque[Work] = deque()
         self.notes: list[str] = []
         self.outcomes: list[object] = []
         self.trouble: OSError | None = None
-        self.blind = False
-        self.protected: Path | None = None
-        self.gathered = False
+        self.out_of_reach = self.gathered = self.spare_is_stale = False
+        # While games go to a side file, the file from which it has the earlier ones.
+        self.lender: Path | None = None
 
     def read(self, query: Callable[[Connection], T]) -> T:
-        self.blind = False
+        self.out_of_reach = False
         with suppress(OSError):
-            if not self.backlog and (self.path.exists() or strays.any_near(self.path)):
+            if not self.backlog and self.exists():
                 return self.on_disk(query, writing=False)
-        with suppress(Exception), closing(self.stand_in()) as memory:
-            return query(memory)
-        self.blind = True
-        with closing(replayed(in_memory(), self.backlog)) as memory:
+        with closing(self.stand_in()) as memory:
+            for change in self.backlog:
+                change(memory)
             return query(memory)
 
     def write(self, change: Work) -> None:
@@ -82,12 +75,20 @@ class Database:
             self.outcomes += [] if outcome is None else [outcome]
         return None
 
-    def on_disk(
-        self, work: Callable[[Connection], T], writing: bool, rehearsal: Work | None = None
-    ) -> T:
-        """Work that touches other files too names a `rehearsal` that does not."""
+    def renew_spare(self) -> None:
+        """If it is missing or behind. What prevents that now is left for the next launch."""
+        is_behind = self.spare_is_stale or changed_at(self.path) > changed_at(self.spare)
+        if not is_behind or self.lender:
+            return
+        from wordle_pg.storage.history.spare import renew
+
+        with suppress(OSError):
+            self.insist(lambda: None if self.lender else renew(self.path, self.wait))
+            self.spare_is_stale = False
+
+    def on_disk(self, work: Callable[[Connection], T], writing: bool) -> T:
         try:
-            result = self.insist(work, writing, rehearsal or work)
+            result = self.insist(partial(self.attempt, work, writing))
         except OSError as error:
             self.trouble = error
             raise
@@ -95,87 +96,150 @@ class Database:
             self.trouble = None
         return result
 
-    def insist(self, work: Callable[[Connection], T], writing: bool, rehearsal: Work) -> T:
+    def insist(self, action: Callable[[], T]) -> T:
         for _attempt in range(ATTEMPTS):
             identity = identity_of(self.path)
             try:
                 self.gather()
-                return self.attempt(work, writing, rehearsal)
+                return action()
             except (Newer, WriteProtected) as cause:
                 self.step_aside(cause)
             except Damaged:
                 # Another program may have replaced the file since this one opened it.
                 if identity_of(self.path) == identity:
-                    strays.claim(self.path, strays.DAMAGED)
+                    move(self.path, unread_name(self.path, "damaged"))
                 self.gathered = False
         raise Unavailable(_("the history cannot be opened"))
 
-    def attempt(self, work: Callable[[Connection], T], writing: bool, rehearsal: Work) -> T:
-        # Trouble that is known of is not waited for a second time.
-        patience = min(self.patience, 0.02) if self.trouble else self.patience
+    def attempt(self, work: Callable[[Connection], T], writing: bool = True) -> T:
+        """If the work fails and the file is sound, the cause lies elsewhere, and is raised."""
         try:
-            with transaction(self.path, patience, writing) as db:
-                return work(db)
-        except (Newer, WriteProtected, WordleError):
-            raise
+            with history.transaction(self.path, self.wait, writing) as db:
+                result = work(db)
         except Exception as error:
-            from wordle_pg.storage.history.rescue.diagnosis import diagnosis
+            if self.path.is_file() and may_be_damage(error):
+                sound_copy(self.path, self.wait).close()
+            raise
+        self.spare_is_stale |= writing
+        return result
 
-            raise diagnosis(error, self.path, rehearsal)  # noqa: B904 (it may be the same error)
+    @property
+    def wait(self) -> float:
+        """Trouble that is known of is not waited for a second time."""
+        return min(self.patience, 0.02) if self.trouble else self.patience
+
+    def exists(self) -> bool:
+        return self.path.exists() or self.spare.exists() or bool(self.side_files() or self.unread())
 
     def gather(self) -> None:
-        """Take in the games that lie in other files: damaged ones, and side files."""
+        """Take in the games that lie in other files: the spare, damaged ones and side files."""
+        if self.is_emptied() and not self.unread():
+            unread_name(self.path, "damaged").touch()
+            self.gathered = False
         if self.gathered:
             return
-        if self.protected or strays.any_near(self.path):
-            from wordle_pg.storage.history.rescue.taking_in import borrow, take_in_strays
-
-            # These fail as any change does if this file is not in order.
-            self.write_now(lambda db: None)
-            if self.protected:
-                self.write_now(partial(borrow, self.protected))
-            self.notes.extend(dict.fromkeys(take_in_strays(self.path, self.write_now)))
+        if self.lender or self.side_files() or self.unread():
+            self.take_in()
+        elif (latest := self.latest_in_spare()) and not self.has_game(latest):
+            raise Damaged
         self.gathered = True
 
-    def write_now(self, change: Work) -> object:
-        return self.attempt(change, True, change)
+    def take_in(self) -> None:
+        from wordle_pg.storage.history.spare import borrow, take_in
+
+        # This fails as any change does if the history itself is not in order.
+        self.attempt(lambda db: None)
+        if self.lender:
+            self.attempt(partial(borrow, self.lender))
+        for side in self.side_files():
+            # Windows renames no file that is in use. The next launch will try again.
+            with suppress(PermissionError):
+                move(side, unread_name(side, "taken-in"))
+        for path in self.unread():
+            with suppress(FileNotFoundError, PermissionError):
+                note = self.attempt(partial(take_in, path))
+                move(path, path.with_suffix(""))
+                self.notes += [] if note in self.notes else [note]
+
+    def is_emptied(self) -> bool:
+        """Or gone. A spare shows that there was a history."""
+        is_empty = not self.path.exists() or not self.path.stat().st_size
+        return is_empty and not self.lender and self.spare.is_file()
+
+    def latest_in_spare(self) -> str | None:
+        query = f"SELECT id FROM games WHERE NOT ({UNTOUCHED}) ORDER BY touched DESC LIMIT 1"
+        if self.spare.is_file():
+            with suppress(OSError, *history.UNREADABLE), history.connected(self.spare) as db:
+                return next((game_id for (game_id,) in db.execute(query)), None)
+        self.spare_is_stale = True
+        return None
+
+    def has_game(self, game_id: str) -> bool:
+        return self.attempt(partial(row_with_id, game_id), writing=False) is not None
+
+    def side_files(self) -> list[Path]:
+        sides = [side_file(self.path, version) for version in history.STEPS]
+        return [] if self.lender else [side for side in sides if os.path.isfile(side)]
+
+    def unread(self) -> list[Path]:
+        return sorted(self.path.parent.glob(f"history.*.sqlite3{UNREAD}"))
 
     def step_aside(self, cause: Exception) -> None:
-        other = strays.side_file(self.path, VERSION)
-        if other == self.path:
+        if self.lender:
             return
         if isinstance(cause, Newer):
             note = _("{file} is from a newer Wordle PG, so games go to {other}.")
         else:
             note = _("{file} cannot be written, so games go to {other} until it can.")
-            self.protected = self.path
-        self.notes.append(note.format(file=self.path.name, other=other.name))
-        self.path, self.gathered = other, False
+        self.lender = self.spare if isinstance(cause, Newer) else self.path
+        self.path, self.gathered = side_file(self.path, history.VERSION), False
+        self.notes.append(note.format(file=history.HISTORY, other=self.path.name))
 
     def stand_in(self) -> Connection:
-        """What the history would hold if the backlog had been written."""
-        try:
-            memory = upgraded(copy_in_memory(self.path)) if self.path.is_file() else in_memory()
-        except Unavailable:
-            memory, self.blind = in_memory(), True
-        if not self.gathered and strays.any_near(self.path):
-            from wordle_pg.storage.history.rescue.taking_in import borrow
-
-            for stray in strays.claimed(self.path):
-                borrow(stray, memory)
-        return replayed(memory, self.backlog)
+        """A copy in memory of the history, or else of the spare."""
+        if not (self.is_emptied() or any("damaged" in path.name for path in self.unread())):
+            with suppress(OSError, Damaged, Newer):
+                return sound_copy(self.path) if self.path.is_file() else history.in_memory()
+        self.out_of_reach = True
+        with suppress(OSError, Damaged, Newer):
+            return sound_copy(self.spare) if self.spare.is_file() else history.in_memory()
+        return history.in_memory()
 
 
-def replayed(db: Connection, changes: deque[Work]) -> Connection:
-    for change in changes:
-        # A change that is at fault is reported when its turn comes to be written.
-        with suppress(Exception):
-            change(db)
-    return db
+def may_be_damage(error: Exception) -> bool:
+    """SQLite takes some flaws for a file that is read-only, or for a full disk."""
+    if isinstance(error, Unavailable):
+        return "locked" not in str(error)
+    return not isinstance(error, OSError | Newer | WriteProtected | Damaged)
+
+
+def sound_copy(path: Path, patience: float = 0) -> Connection:
+    """Checking takes the readers of everything that is stored, which the first frame does not."""
+    from wordle_pg.storage.history import spare
+
+    return spare.sound_copy(path, patience)
+
+
+def side_file(path: Path, version: int) -> Path:
+    """Where that version of the game saves when it may not write to the history."""
+    return path.with_name(f"history-v{version}.sqlite3")
+
+
+def unread_name(beside: Path, label: str) -> Path:
+    names = (beside.with_name(f"history.{label}-{n}.sqlite3{UNREAD}") for n in count(1))
+    return next(name for name in names if not name.exists() and not name.with_suffix("").exists())
+
+
+def move(path: Path, target: Path) -> None:
+    """A journal belongs to its file. Another program may have moved either already."""
+    for ending in ("-journal", ""):
+        with suppress(FileNotFoundError):
+            os.rename(f"{path}{ending}", f"{target}{ending}")
 
 
 def identity_of(path: Path) -> int | None:
-    try:
-        return os.stat(path).st_ino
-    except OSError:
-        return None
+    return os.stat(path).st_ino if os.path.exists(path) else None
+
+
+def changed_at(path: Path) -> int:
+    return os.stat(path).st_mtime_ns if os.path.isfile(path) else 0

@@ -9,22 +9,18 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection, Row
 
-from wordle_pg.storage.history import memos
-from wordle_pg.storage.history.connection import reason
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.history.outbox import dated_result, waiting_rows
-from wordle_pg.storage.history.rows import expect
-from wordle_pg.storage.ledger.appending import Addition, complete_addition, plan_additions
-from wordle_pg.storage.ledger.summary import Summary, extended, packed, summarise, unpacked
+from wordle_pg.storage.history.saved_games import dated_result, expect, waiting_rows
+from wordle_pg.storage.places import reason
+from wordle_pg.storage.results import LEDGER, Addition, complete_addition, contents, plan_additions
 from wordle_pg.wording import _
 
-MEMO = "results.txt"
 # Two are enough, unless others keep changing the file. What is left waits for the next move.
 MOST_STEPS = 20
 
 
 def ledger_path(database: Database) -> Path:
-    return database.path.with_name("results.txt")
+    return database.path.with_name(LEDGER)
 
 
 def deliver_results(database: Database) -> str | None:
@@ -33,7 +29,7 @@ def deliver_results(database: Database) -> str | None:
     try:
         waiting = not database.backlog and bool(database.read(waiting_rows))
         for _step in range(MOST_STEPS):
-            waiting = waiting and database.on_disk(partial(take_step, path), True, waiting_rows)
+            waiting = waiting and database.on_disk(partial(take_step, path), writing=True)
     except OSError as error:
         note = _("Cannot write {path}: {reason}. The result is kept, and will be added later.")
         return note.format(path=path, reason=reason(error))
@@ -43,11 +39,11 @@ def deliver_results(database: Database) -> str | None:
 def take_step(path: Path, db: Connection) -> bool:
     """Write the lines that are planned, or else plan them. Returns whether there is more to do."""
     rows = waiting_rows(db)
-    planned = [row for row in rows if row["line"]]
+    results, planned = list(map(dated_result, rows)), [row for row in rows if row["line"]]
     if planned and write(planned, path, db):
         return len(rows) > len(planned)
     if rows:
-        additions = plan_additions(summary_of(path, db), [dated_result(row) for row in rows])
+        additions = plan_additions(contents(path), results)
         plans = [(*addition, row["place"]) for addition, row in zip(additions, rows)]
         change = db.executemany("UPDATE unposted SET start = ?, line = ? WHERE place = ?", plans)
         expect(change.rowcount == len(plans))
@@ -55,21 +51,8 @@ def take_step(path: Path, db: Connection) -> bool:
 
 
 def write(rows: list[Row], path: Path, db: Connection) -> bool:
-    """The oldest lines, as far as each follows the last. False if the file has changed."""
-    before = unpacked(memos.recall(MEMO, db), path)
-    addition = Addition(rows[0]["start"], b"".join(row["line"] for row in rows))
-    if not complete_addition(path, addition):
+    """The oldest lines, each of which follows the last. False if the file has changed."""
+    if not complete_addition(path, Addition(rows[0]["start"], b"".join(r["line"] for r in rows))):
         return False
     db.executemany("DELETE FROM unposted WHERE place = ?", [(row["place"],) for row in rows])
-    if before and (after := extended(before, addition, [dated_result(row)[1] for row in rows])):
-        memos.remember(MEMO, packed(after, path), db)
     return True
-
-
-def summary_of(path: Path, db: Connection) -> Summary:
-    """The file is read again only when something else has changed it."""
-    if known := unpacked(memos.recall(MEMO, db), path):
-        return known
-    summary, memo = summarise(path)
-    memos.remember(MEMO, memo, db)
-    return summary

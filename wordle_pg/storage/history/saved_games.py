@@ -1,21 +1,38 @@
-"""Saving and loading one game: its puzzle and its guesses, which loading replays."""
+"""Stored games and settings. A game is its puzzle and its guesses, which loading replays.
 
+A row that makes no sense raises `ValueError`.
+"""
+
+import time
+from collections.abc import Iterator, Mapping
 from datetime import date
+from functools import lru_cache
+from operator import itemgetter
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from wordle_pg.storage.history import tallies
-from wordle_pg.storage.history.outbox import queue_result
-from wordle_pg.storage.history.rows import UNTOUCHED, expect, past_game
-from wordle_pg.storage.history.stored_lists import drop_unused_lists, keep_word_list, load_word_list
-from wordle_pg.storage.word_lists import built_in
+from wordle_pg.storage.word_lists import built_in, language_of, languages
+from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import kind_on
-from wordle_pg.wordle_game.game import Game, Puzzle
-from wordle_pg.wordle_game.rules import Kind, mode_id
-from wordle_pg.wordle_game.stats import result_of
+from wordle_pg.wordle_game.game import Game, Puzzle, Status
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, checked, mode_id
+from wordle_pg.wordle_game.stats import DatedResult, PastGame, Result, result_of
 from wordle_pg.wordle_game.words import WordList
 
 OURS = "kind != 'elsewhere'"
+UNTOUCHED = "status = 'playing' AND guesses = '' AND hints = ''"
+BEGUN = f"status = 'playing' AND NOT ({UNTOUCHED}) AND {OURS}"
+NOTHING = type(None)
+TEXTS = "id status mode difficulty answers guesses hints dealt_on played_on kind language"
+TYPES: dict[str, tuple[type, ...]] = {
+    **dict.fromkeys(TEXTS.split(), (str,)),
+    **dict.fromkeys(("touched", "length", "boards", "evil", "gave_up"), (int,)),
+    **dict.fromkeys(("tries", "skill", "luck"), (int, NOTHING)),
+    **dict.fromkeys(("day", "word_list"), (str, NOTHING)),
+    "cost": (float, NOTHING),
+}
+MODE_COLUMNS = ("kind", "length", "tries", "difficulty", "boards", "evil", "language")
+mode_values, typed_values = itemgetter(*MODE_COLUMNS), itemgetter(*TYPES)
 
 
 class Saved(NamedTuple):
@@ -26,19 +43,16 @@ class Saved(NamedTuple):
 
 
 def save_game(game: Game, today: date, db: Connection) -> Saved:
-    """Store the game, and count it and queue its result if this ends it."""
-    stored = first_row(db, "id = ?", game.id)
+    """Store the game, and queue its result if this ends it."""
+    stored = row_with_id(game.id, db)
     if stored and overtakes(stored, game):
         return Saved(game, overtaken=True)
     values = columns_of(game, today)
     if stored and len(stored["hints"].split()) > len(game.hints):
         values["hints"] = stored["hints"]
-    with tallies.kept_in_step(db) as counted:
-        # A game without a move is only worth keeping while it is the latest.
-        db.execute(f"DELETE FROM games WHERE {UNTOUCHED}")
-        put_row(values | {"word_list": keep_word_list(game.puzzle, db)}, db)
-        if game.over and counted:
-            tallies.count([past_game(row) for row in rows_with_id(game.id, db)], db)
+    # A game without a move is only worth keeping while it is the latest.
+    db.execute(f"DELETE FROM games WHERE {UNTOUCHED}")
+    put_row(values | {"word_list": kept_list(game.puzzle, db)}, db)
     drop_unused_lists(db)
     if game.puzzle.kind is not Kind.ELSEWHERE:
         note_outcome(game, today, db)
@@ -60,9 +74,24 @@ def put_row(values: dict[str, object], db: Connection) -> None:
     )
 
 
+def kept_list(puzzle: Puzzle, db: Connection) -> str | None:
+    """The digest of the puzzle's list; None if it needs no copy."""
+    if not puzzle.words.name and not puzzle.rules.evil:
+        return None
+    from wordle_pg.storage.history.notebook import keep_word_list
+
+    return keep_word_list(puzzle.words, db)
+
+
+def drop_unused_lists(db: Connection) -> None:
+    db.execute(
+        "DELETE FROM word_lists WHERE NOT EXISTS (SELECT 1 FROM games WHERE word_list = digest)"
+    )
+
+
 def note_outcome(game: Game, today: date, db: Connection) -> None:
     if not game.rules.evil:
-        used = [(list_key(game.puzzle.words), answer) for answer in game.answers]
+        used = [(used_under(game.puzzle.words), answer) for answer in game.answers]
         db.executemany("INSERT OR IGNORE INTO used_answers VALUES (?, ?)", used)
     if game.over:
         queue_result(today, result_of(game), db)
@@ -91,9 +120,64 @@ def columns_of(game: Game, today: date) -> dict[str, object]:
     }
 
 
-def list_key(words: WordList) -> str:
+def save_review(
+    game_id: str, cost: float, skill: int | None, luck: int | None, db: Connection
+) -> None:
+    change = "UPDATE games SET cost = ?, skill = ?, luck = ? WHERE id = ?"
+    db.execute(change, (cost, skill, luck, game_id))
+
+
+def queue_result(day: date, result: Result, db: Connection) -> None:
+    values = (day.isoformat(), result.won, result.guesses)
+    db.execute("INSERT INTO unposted (day, won, guesses) VALUES (?, ?, ?)", values)
+
+
+def waiting_rows(db: Connection) -> list[Row]:
+    """The results that results.txt does not have yet."""
+    return db.execute("SELECT * FROM unposted ORDER BY place").fetchall()
+
+
+def dated_result(row: Row) -> DatedResult:
+    _place, day, won, guesses, start, line = row
+    expect(isinstance(day, str) and won in (0, 1) and guesses in range(1_000_000))
+    expect(line is None or (isinstance(line, bytes) and isinstance(start, int) and start >= 0))
+    return date.fromisoformat(day), Result(bool(won), guesses)
+
+
+def used_under(words: WordList) -> str:
     language = "" if words.language == "en" else words.language
     return " ".join(filter(None, (str(words.length), language, words.name)))
+
+
+def used_answers(words: WordList, db: Connection) -> frozenset[str]:
+    query = "SELECT coalesce(group_concat(word, ' '), '') FROM used_answers WHERE list = ?"
+    return frozenset(db.execute(query, (used_under(words),)).fetchone()[0].split())
+
+
+def forget_used_answers(words: WordList, db: Connection) -> None:
+    db.execute("DELETE FROM used_answers WHERE list = ?", (used_under(words),))
+
+
+def latest_answers(db: Connection) -> frozenset[str]:
+    row = db.execute("SELECT * FROM games ORDER BY touched DESC LIMIT 1").fetchone()
+    return frozenset(past_game(row).answers if row else ())
+
+
+def stored_settings(db: Connection) -> dict[str, object]:
+    return dict(map(tuple, db.execute("SELECT name, value FROM settings")))
+
+
+def save_settings(changes: Mapping[str, object], db: Connection) -> None:
+    rows = [(name, value, time.time()) for name, value in changes.items()]
+    db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", rows)
+
+
+def has_played(db: Connection) -> bool:
+    return db.execute("SELECT 1 FROM games WHERE guesses != '' LIMIT 1").fetchone() is not None
+
+
+def unfinished_games(db: Connection) -> tuple[PastGame, ...]:
+    return tuple(map(past_game, shown_rows(db, BEGUN)))
 
 
 def load_game(game_id: str, db: Connection) -> Game | None:
@@ -106,39 +190,50 @@ def latest_unfinished(db: Connection) -> Game | None:
 
 
 def latest_begun(other_than: str, db: Connection) -> Game | None:
-    begun = f"status = 'playing' AND NOT ({UNTOUCHED}) AND {OURS}"
-    return first_game(db, f"{begun} AND id != ?", other_than)
+    return first_game(db, f"{BEGUN} AND id != ?", other_than)
 
 
 def left_in_play(day: date, db: Connection) -> Game | None:
     """The latest game that was begun, and left unfinished on that day."""
-    begun = f"status = 'playing' AND NOT ({UNTOUCHED}) AND {OURS}"
-    return first_game(db, f"{begun} AND played_on >= ?", day.isoformat())
+    return first_game(db, f"{BEGUN} AND played_on >= ?", day.isoformat())
 
 
 def latest_finished(db: Connection) -> Game | None:
     return first_game(db, "status != 'playing'")
 
 
-def rows_with_id(game_id: str, db: Connection) -> list[Row]:
-    return db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchall()
-
-
-def first_row(db: Connection, condition: str, *values: str) -> Row | None:
-    query = f"SELECT * FROM games WHERE {condition} ORDER BY touched DESC LIMIT 1"
-    row: Row | None = db.execute(query, values).fetchone()
+def row_with_id(game_id: str, db: Connection) -> Row | None:
+    row: Row | None = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
     return row
 
 
 def first_game(db: Connection, condition: str, *values: str) -> Game | None:
-    row = first_row(db, condition, *values)
+    row = next(shown_rows(db, condition, *values), None)
     return game_from(row, db) if row else None
+
+
+def shown_rows(db: Connection, condition: str, *values: str) -> Iterator[Row]:
+    """The latest first."""
+    query = f"SELECT * FROM games WHERE {condition} ORDER BY touched DESC"
+    return filter(is_shown, db.execute(query, values))
+
+
+def is_shown(row: Row) -> bool:
+    """A later version may have more languages and lengths. Its games are only kept."""
+    code, length = row["language"], row["length"]
+    return is_language(code) and bool(row["word_list"] or length in language_of(code).lengths)
+
+
+def is_language(code: str) -> bool:
+    return code == "en" or any(language.code == code for language in languages())
 
 
 def game_from(row: Row, db: Connection) -> Game:
     past = past_game(row)
     kind, rules = past.mode
     if row["word_list"]:
+        from wordle_pg.storage.history.notebook import load_word_list
+
         words = load_word_list(row["word_list"], db)
     else:
         words = built_in(rules.length, rules.language)
@@ -149,3 +244,42 @@ def game_from(row: Row, db: Connection) -> Game:
     game = Game(puzzle, past.guesses, bool(row["gave_up"]), hints, past.id, dealt_on)
     expect(game.status.value == row["status"])
     return game
+
+
+def past_game(row: Row) -> PastGame:
+    """Every use of a game's row comes through here, so that all agree on which rows are bad."""
+    expect(all(map(isinstance, typed_values(row), TYPES.values())))
+    mode = mode_of(*mode_values(row))
+    day = date.fromisoformat(row["day"]) if row["day"] else None
+    played_on, _ = map(date.fromisoformat, (row["played_on"], row["dealt_on"]))
+    answers, guesses = tuple(row["answers"].split()), row["guesses"].split()
+    expect(len(answers) == mode.rules.boards and status_of(row).value == row["status"])
+    expect(all(len(word) == mode.rules.length and word.isalpha() for word in (*answers, *guesses)))
+    expect(all(hint.isdecimal() for hint in row["hints"].split()))
+    expect(day or mode.kind not in (Kind.DAILY, Kind.PAST_DAILY))
+    expect(abs(row["cost"] or 0) < 1000)
+    result = Result(row["status"] == Status.WON.value, len(guesses))
+    marks = row["cost"], row["skill"], row["luck"]
+    return PastGame(row["id"], mode, played_on, result, answers, *marks, day, tuple(guesses))
+
+
+@lru_cache(maxsize=64)
+def mode_of(
+    kind: str, length: int, tries: int | None, level: str, boards: int, evil: int, language: str
+) -> Mode:
+    expect(language.isalpha())
+    rules = Rules(length, tries, Difficulty(level), boards, bool(evil), language)
+    return Mode(Kind(kind), checked(rules))
+
+
+def status_of(row: Row) -> Status:
+    guesses = row["guesses"].split()
+    if set(row["answers"].split()).issubset(guesses):
+        return Status.WON
+    expect(row["tries"] is None or len(guesses) <= row["tries"])
+    return Status.LOST if row["gave_up"] or len(guesses) == row["tries"] else Status.PLAYING
+
+
+def expect(truth: object) -> None:
+    if not truth:
+        raise ValueError("A stored row makes no sense")

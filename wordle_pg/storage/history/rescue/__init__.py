@@ -1,1 +1,0 @@
-"""Getting games out of other files: damaged ones and side files."""

@@ -1,1 +1,0 @@
-"""results.txt: one line for each finished game, only ever appended to."""
