@@ -1,6 +1,6 @@
 """Measure the solver, beside its peers where their paths are given. Needs Linux or macOS.
 
-    OPENBLAS_NUM_THREADS=1 python -m tests.benchmarks.solver [--selby PATH] [--doddle PATH] [PART ...]
+    python -m tests.benchmarks.solver [--selby PATH] [--doddle PATH] [PART ...]
 
 Parts that use the 2021 game's lists find them through WORDLE_REFERENCE_DATA.
 """
@@ -30,6 +30,7 @@ from wordle_pg.wordle_game.rules import LENGTHS, Rules, usual_tries
 from wordle_pg.wordle_game.words import fitting, plausible
 
 ROOT = Path(__file__).resolve().parents[2]
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 HARD = Rules(difficulty=Difficulty.HARD)
 ABSURD = {4: "zzzz", 5: "qajaq", 6: "mummum", 7: "zizzzzz", 8: "zzzzzzzz"}
 # A child's peak memory counts its parent's at the fork, so a small process starts it.

@@ -1,9 +1,11 @@
 """The real loop, update, view and paint, with events posted and a clock that the test turns."""
 
+from dataclasses import replace
+
 import pygame
 from pygame.event import Event
 
-from tests.games import Program
+from tests.games import TODAY, Program
 from wordle_pg.gui.controls import named
 from wordle_pg.gui.loop import step
 from wordle_pg.gui.platform.window import open_window
@@ -19,9 +21,9 @@ def spoken_name(control):
 
 
 class Headless:
-    def __init__(self, *arguments):
-        self.program = Program(*arguments)
-        runtime, state = self.program.runtime, self.program.state
+    def __init__(self, *arguments, reviews=False, today=TODAY):
+        self.program = Program(*arguments, today=today)
+        runtime, state = self.program.runtime, replace(self.program.state, reviews_unasked=reviews)
         self.now = 1000.0
         self.session = Session(runtime, open_window(state.settings), state, Moment(self.now, 3600))
         pygame.event.clear()

@@ -46,7 +46,7 @@ def obey(state: State, order: Order) -> Progress | None:
         case Command.STAT:
             return open_panel(state, StatsPanel(scope_of(game.mode)))
         case Command.NUMBER:
-            return state, [Deal(numbered(rules, order.argument))]
+            return state, [Deal(numbered(state, order.argument))]
         case Command.NEW:
             return state, [Deal(another(state, rules))]
         case Command.MISSED if state.playing.saved_list:
@@ -111,7 +111,7 @@ def open_panel(state: State, panel: Panel) -> Progress:
 def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:
     """The menu's switch: it changes this game where that is fair, or else the next."""
     game = state.playing.game
-    if game.over:
+    if game.over or (game.rules.boards > 1 and difficulty is Difficulty.NORMAL):
         return remember(replace(state, next_difficulty=difficulty), difficulty)
     if game.rules.boards > 1 or not may_switch(game, difficulty):
         return replace(state, panel=OfferPanel(difficulty)), []
@@ -148,10 +148,11 @@ def change_settings(state: State, settings: Settings) -> Progress:
     return replace(state, settings=settings), [SaveSettings(changed)] if changed else []
 
 
-def numbered(rules: Rules, digits: str) -> Request:
+def numbered(state: State, digits: str) -> Request:
     if not digits.isdecimal():
         raise BadInput(_("Type the game's number, such as 0042"))
-    return Request(reshaped(rules, rules.length, boards=1, evil=False), number=int(digits))
+    rules = reshaped(state.next_rules, state.next_rules.length, boards=1, evil=False)
+    return Request(state.with_hard_mode_back(state.next_rules, rules), number=int(digits))
 
 
 def daily(rules: Rules, day: date) -> Request:

@@ -16,7 +16,6 @@ class Page(Enum):
     MENU = auto()
     HELP = auto()
     SETTINGS = auto()
-    UNFINISHED = auto()
     GIVE_UP = auto()
 
 

@@ -46,6 +46,7 @@ class Settings(Value):
     dark: bool = False
     colour_blind: bool = False
     reduced_motion: bool = False
+    sound: bool = False
     words_left: bool = False
     daily_first: bool = True
     everyday: bool = True

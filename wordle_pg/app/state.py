@@ -10,7 +10,8 @@ from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings
 from wordle_pg.values import Effect, Message, Value
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.rules import Rules, reshaped, rules_at
+from wordle_pg.wordle_game.daily import Streak
+from wordle_pg.wordle_game.rules import Kind, Rules, reshaped, rules_at
 from wordle_pg.wordle_game.stats import PastGame
 
 
@@ -24,6 +25,8 @@ class State(Value):
     panel: Panel | None = None
     newcomer: bool = False
     new_daily: bool = False
+    # Whether a game is reviewed as soon as it ends. A terminal would have to wait for that.
+    reviews_unasked: bool = False
     # Chosen in the menu after the game's end.
     next_difficulty: Difficulty | None = None
     overview: Overview = Overview()
@@ -39,6 +42,19 @@ class State(Value):
         # The length of a list's word says nothing of what to play after the list.
         rules = reshaped(rules, 5, boards=1, evil=False) if self.playing.saved_list else rules
         return rules_at(rules, self.next_difficulty or rules.difficulty)
+
+    @property
+    def streak(self) -> Streak | None:
+        """That of the daily on the screen, once it has been counted."""
+        if not isinstance(self.screen, GameScreen) or self.screen.game.mode.kind is not Kind.DAILY:
+            return None
+        streak = self.overview.streak_for(self.screen.game.rules)
+        return streak if streak.last_day == self.screen.game.puzzle.day else None
+
+    def with_hard_mode_back(self, before: Rules, rules: Rules) -> Rules:
+        """Several boards cannot be hard, which is no reason for the next one board not to be."""
+        is_back = before.boards > rules.boards == 1 and rules.difficulty is Difficulty.NORMAL
+        return rules_at(rules, Difficulty(self.settings.difficulty)) if is_back else rules
 
     @property
     def other_games(self) -> list[PastGame]:

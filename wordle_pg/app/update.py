@@ -104,7 +104,9 @@ def react(state: State, message: Message) -> Progress:
 
 
 def on_screen(state: State, message: Message) -> Progress:
-    screen, sent = state.screen.update(message, Context(state.settings, state.today))
+    screen, sent = state.screen.update(
+        message, Context(state.settings, state.today, state.reviews_unasked)
+    )
     if screen is state.screen:
         return state, sent
     return counting_moves(showing(state, screen), state.playing.game), sent
@@ -161,6 +163,7 @@ def dealt(state: State, game: Game) -> Progress:
         GameScreen(game),
         state.today,
         state.settings,
+        reviews_unasked=state.reviews_unasked,
         newcomer=state.newcomer and not game.begun,
         new_daily=state.new_daily and game.puzzle.day != state.today,
     )

@@ -75,7 +75,13 @@ def first_state(
     game, notes = (game, resuming_notes(game)) if game else usual_game(args, disk, settings)
     # Results that an earlier launch could not deliver go out now, behind the first frame.
     runtime.disk_thread.start(Retry(), disk.today)
-    first = State(GameScreen(game), disk.today, settings, newcomer=not played and not game.begun)
+    first = State(
+        GameScreen(game),
+        disk.today,
+        settings,
+        newcomer=not played and not game.begun,
+        reviews_unasked=is_window,
+    )
     state, outputs = runtime.send(first, Arrived())
     return runtime, state, [*notes, *outputs]
 

@@ -39,6 +39,8 @@ def play_in_window(runtime: Runtime, state: State, outputs: Sequence[Output]) ->
         if session.running:
             session.act(Order(Command.QUIT))
         remember_size(session, first_size)
+        if session.speaker:
+            session.speaker.close()
         pygame.quit()
 
 
@@ -69,6 +71,7 @@ def step(session: Session, now: float) -> bool:
     runtime = session.runtime
     if not (runtime.solver_thread.answers.empty() and runtime.disk_thread.replies.empty()):
         session.advance(*runtime.send(session.state, *runtime.solver_thread.ready()))
+    session.sound(since=last.now)
     # The frame after a movement ends is drawn too, to put everything at rest.
     cues = session.ui.cues
     busy = session.state.screen.thinking or is_moving(cues, now) or is_moving(cues, last.now)

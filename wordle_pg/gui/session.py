@@ -21,6 +21,7 @@ from wordle_pg.gui.keys import (
 from wordle_pg.gui.paint import Painted, paint
 from wordle_pg.gui.platform.screen_reader import ScreenReader
 from wordle_pg.gui.platform.sdl import layout_has
+from wordle_pg.gui.platform.sound import Speaker
 from wordle_pg.gui.platform.window import Window
 from wordle_pg.gui.scene import Frame, Moment, Ui
 from wordle_pg.gui.scene.animation import cues_after
@@ -48,6 +49,7 @@ class Session:
         self.ui, self.keyboard, self.painted = Ui(), Keyboard(), Painted()
         self.latest: tuple[State, Ui, Scene] | None = None
         self.drawn: tuple[State, Ui] | None = None
+        self.speaker: Speaker | None = None
         self.running, self.full_screen = True, False
         self.windowed_size = window.size()
 
@@ -166,6 +168,12 @@ class Session:
         except pygame.error as error:
             return Tell(_("Cannot use the clipboard: {error}").format(error=error), Tone.WARNING)
         return Tell(copy.note)
+
+    def sound(self, since: float) -> None:
+        for sound, start in self.ui.cues.sounds:
+            if since < start <= self.moment.now:
+                self.speaker = self.speaker or Speaker()
+                self.speaker.play(sound)
 
     def toggle_full_screen(self) -> None:
         if not self.full_screen:

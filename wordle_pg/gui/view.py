@@ -20,6 +20,7 @@ from wordle_pg.gui.scene.sprites import (
 from wordle_pg.gui.widgets import Card, Sheet
 from wordle_pg.gui.widgets.bars import toast_sprites
 from wordle_pg.gui.widgets.layout import MARGIN, regions
+from wordle_pg.wording.ending import streak_news
 from wordle_pg.wording.phrases import row_news, typing_news
 
 
@@ -71,7 +72,8 @@ def news(before: State, after: State, told: Sequence[Tell]) -> list[str]:
     was, shown = before.screen.board_view, after.screen.board_view
     rows = row_news(was.clues, shown.clues) if was.id == shown.id else ()
     own = view_of(after.screen).news(before.screen, after.screen)
-    said = [*rows, *own, *(tell.text for tell in told)]
+    streak = [streak_news(after.streak)] if after.streak and after.streak != before.streak else []
+    said = [*rows, *own, *streak, *(tell.text for tell in told)]
     return said or typing_news(typed_text(before), typed_text(after))
 
 

@@ -17,11 +17,12 @@ from wordle_pg.terminal.stats import session_stats_lines
 from wordle_pg.terminal.tiles import Lines, Styles, coloured_row
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import (
-    definition_line,
     list_line,
+    meaning_line,
     missed_offer,
     outcome,
     prompt_of,
+    streak_news,
     verdict,
 )
 from wordle_pg.wording.hints import hint_text
@@ -34,13 +35,11 @@ from wordle_pg.wording.instructions import (
     way_to_help,
 )
 from wordle_pg.wording.own_words import results_text
-from wordle_pg.wording.stats import countdown, streak_line
-from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wording.stats import countdown
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Mark, Row, symbols
 from wordle_pg.wordle_game.rules import Kind, Rules
-from wordle_pg.wordle_game.words import Definition
 
 
 class Exchange(NamedTuple):
@@ -176,16 +175,12 @@ def legend_line(mark: Mark, styles: Styles) -> Text:
 
 
 def ending_lines(state: State, seconds_to_midnight: float) -> Lines:
-    game, meanings = state.playing.game, map(meaning_line, state.playing.definitions)
+    game = state.playing.game
+    meanings = [printable(meaning_line(game, each)) for each in state.playing.definitions]
     daily = [daily_line(state, seconds_to_midnight)] if game.puzzle.kind is Kind.DAILY else []
     return [Text(f"{verdict(game)} {outcome(game)}", style="bold"), *meanings, *daily]
 
 
-def meaning_line(definition: Definition) -> str:
-    return printable(f"{capitals(definition.word)} {definition_line(definition)}")
-
-
 def daily_line(state: State, seconds_to_midnight: float) -> str:
-    rules = state.playing.game.rules
-    streak = streak_line(state.overview.streak(rules, state.today), rules)
-    return f"{streak} · {countdown(seconds_to_midnight)}"
+    streak = [streak_news(state.streak)] if state.streak else []
+    return " · ".join([*streak, countdown(seconds_to_midnight)])

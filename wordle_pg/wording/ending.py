@@ -6,15 +6,19 @@ from typing import TYPE_CHECKING
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.instructions import goal
 from wordle_pg.wording.modes import shape
-from wordle_pg.wording.phrases import number
+from wordle_pg.wording.phrases import labelled, number
 from wordle_pg.wordle_game.alphabet import capitals, fold
 from wordle_pg.wordle_game.challenge import challenge_code, request_of
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.daily import SHORTEST_RUN, Streak, is_milestone, is_record
 from wordle_pg.wordle_game.game import Game, Status
-from wordle_pg.wordle_game.marks import ABSENT, CORRECT
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, is_solved
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import Definition
+
+if TYPE_CHECKING:
+    from wordle_pg.lessons.debrief import Debrief
 
 STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.STRICT: "**"}
 
@@ -46,18 +50,46 @@ def outcome(game: Game) -> str:
     return text.format(words=words, count=count)
 
 
-def definition_line(definition: Definition) -> str:
-    """Only English words have definitions, so their labels stay in English."""
-    base = "" if definition.base == definition.word else f", from {definition.base}"
-    return (
-        f"({definition.part}{base}) {definition.meaning}" if definition.part else definition.meaning
-    )
+def scores(game: Game, debrief: "Debrief | None") -> list[str]:
+    """`You 4`, `Bot 3`, `Skill 78`. Dots hold the place of what the review has yet to say."""
+    own = len(game.guesses) if game.status is Status.WON else "X"
+    bot = skill = "…"
+    if debrief:
+        bot = str(len(debrief.review.bot_rows)) if is_solved(debrief.review.bot_rows) else "X"
+        skill = "\N{EN DASH}" if debrief.skill is None else str(debrief.skill)
+    texts = _("You {count}"), _("Bot {count}"), _("Skill {count}")
+    return [text.format(count=count) for text, count in zip(texts, (own, bot, skill))]
+
+
+def streak_news(streak: Streak) -> str:
+    """On the day of its last daily."""
+    return streak_form(streak).format(count=streak.days, ended=streak.ended, best=streak.best)
+
+
+def streak_form(streak: Streak) -> str:
+    if streak.ended >= SHORTEST_RUN and streak.days:
+        return _("Welcome back! Your best is {best} days in a row.")
+    if streak.ended >= SHORTEST_RUN:
+        return _("{ended} days was a good run. Your best is {best}.")
+    if not streak.days:
+        return _("Tomorrow is a fresh start.")
+    if is_record(streak):
+        return _("{count} days in a row: a new record!")
+    if is_milestone(streak):
+        return _("{count} days in a row!")
+    return ngettext("{count} day in a row", "{count} days in a row", streak.days)
+
+
+def meaning_line(game: Game, definition: Definition) -> str:
+    """`THANK: to tell someone that you are grateful`, or `WENT (go): ...`."""
+    base = "" if definition.base == definition.word else f" ({definition.base})"
+    return labelled(capitals(game.puzzle.words.written(definition.word)) + base, definition.meaning)
 
 
 def share_text(
-    game: Game, dark: bool = False, colour_blind: bool = False, figures: str = ""
+    game: Game, dark: bool = False, colour_blind: bool = False, skill: int | None = None
 ) -> str:
-    """`figures` are those of the review, if there has been one."""
+    figures = "" if skill is None else _("Skill {count}").format(count=skill)
     parts = [headline(game, name_of(game)), picture(game, dark, colour_blind)]
     closing = "\n".join(filter(None, [figures, explanation(game)]))
     return "\n\n".join(filter(None, [*parts, closing]))
@@ -78,8 +110,6 @@ def name_of(game: Game) -> str:
 
 
 def explanation(game: Game) -> str:
-    if is_built_in_daily(game):
-        return _("Our own daily puzzle, not the New York Times' one.")
     return _("To play the same puzzle, paste this into Wordle PG.") if code_of(game) else ""
 
 

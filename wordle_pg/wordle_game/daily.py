@@ -13,6 +13,8 @@ from wordle_pg.wordle_game.rules import Kind, Rules, daily_rules
 
 FIRST_DAY = date(2021, 6, 19)
 ONE_DAY = timedelta(days=1)
+# Fewer days than this are nothing to beat, or to be sorry for.
+SHORTEST_RUN = 2
 
 
 class Daily(NamedTuple):
@@ -24,11 +26,17 @@ class Daily(NamedTuple):
 
 
 class Streak(NamedTuple):
-    """`days` were won in a row, up to the last daily that was finished."""
+    """`days` were won in a row, up to the last daily that was finished.
+
+    That daily `ended` a run of so many days, by being lost or by coming after a gap. The best
+    run before this one is the one `to_beat`.
+    """
 
     last_day: date = date.min
     days: int = 0
     best: int = 0
+    ended: int = 0
+    to_beat: int = 0
 
 
 def day_number(day: date) -> int:
@@ -64,8 +72,19 @@ def streak_of(won_on: Mapping[date, bool]) -> Streak:
 
 def after_daily(streak: Streak, outcome: tuple[date, bool]) -> Streak:
     day, won = outcome
-    days = current_streak(streak, day) + 1 if won else 0
-    return Streak(day, days, max(days, streak.best))
+    if won and current_streak(streak, day):
+        return Streak(day, streak.days + 1, max(streak.days + 1, streak.best), 0, streak.to_beat)
+    return Streak(day, int(won), max(int(won), streak.best), streak.days, streak.best)
+
+
+def is_record(streak: Streak) -> bool:
+    """Only on the day that the old one falls."""
+    return streak.days == streak.to_beat + 1 > SHORTEST_RUN
+
+
+def is_milestone(streak: Streak) -> bool:
+    is_round = streak.days in (7, 14, 30, 365) or (streak.days > 0 and streak.days % 50 == 0)
+    return is_round or is_record(streak)
 
 
 def current_streak(streak: Streak, today: date) -> int:

@@ -62,6 +62,7 @@ class Context(NamedTuple):
 
     settings: Settings
     today: date
+    reviews_unasked: bool = False
 
 
 class Screen(Value, ABC, kw_only=True):

@@ -54,13 +54,17 @@ class Reviewing(NamedTuple):
 
 
 class GameScreen(Screen):
-    """`awaits_advice` is set while the last hint has been asked for and is not yet known."""
+    """`awaits_advice` is set while the last hint has been asked for and is not yet known.
+
+    `awaits_skill` is set while a daily waits for its review, to be shared.
+    """
 
     name = "game"
     game: Game
     past: bool = False
     advice: Advice | None = None
     awaits_advice: bool = False
+    awaits_skill: bool = False
     debrief: "Debrief | None" = None
     definitions: tuple[Definition, ...] = ()
     saved_list: "SavedList | None" = None
@@ -73,8 +77,14 @@ class GameScreen(Screen):
 
     @property
     def thinking(self) -> bool:
-        """Advice goes on improving while the player thinks, and is not waited for."""
-        return self.awaits_advice or isinstance(self.job, ReviewJob)
+        """Neither advice that goes on improving nor a review that is not open is waited for."""
+        is_wanted = self.aside is not None or self.awaits_skill
+        return self.awaits_advice or (is_wanted and isinstance(self.job, ReviewJob))
+
+    @property
+    def is_graded(self) -> bool:
+        """A pupil is not graded against a list that they cannot see."""
+        return self.game.over and bool(self.game.guesses) and not self.game.puzzle.words.name
 
     @property
     def ends_list(self) -> bool:
@@ -85,7 +95,12 @@ class GameScreen(Screen):
         return self.debrief is not None and self.debrief.review.final
 
     def update(self, message: Message, context: Context) -> Reaction:
-        return update(self, message, context)
+        screen, sent = update(self, message, context)
+        assert isinstance(screen, GameScreen)
+        is_news = message == Arrived() or not self.game.over
+        if context.reviews_unasked and screen.is_graded and is_news:
+            return with_review(screen, context), sent
+        return screen, sent
 
 
 def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
@@ -108,7 +123,7 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
         case Order(Command.REVIEW):
             return reviewing(screen, context)
         case Order(Command.SHARE):
-            return screen, [shared(screen, context.settings)]
+            return sharing(screen, context)
         case Order(Command.CHALLENGE) if game.over:
             return screen, [ChallengeMade(request_of(game.puzzle))]
         case Order(Command.CHALLENGE):
@@ -123,6 +138,9 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             return advised(replace(screen, advice=advice))
         case Solved(finding=Review() as review):
             return reviewed(screen, review)
+        case Solved(finding=None) if screen.awaits_skill:
+            after = replace(screen, awaits_skill=False, job=None)
+            return after, [shared(after, context.settings)]
         case Solved(finding=None):
             return usual_update(replace(screen, awaits_advice=False), message)
     return usual_update(screen, message)
@@ -173,9 +191,13 @@ def ending_loads(game: Game) -> list[Effect]:
 def reviewing(screen: GameScreen, context: Context) -> Reaction:
     if not finished(screen.game).guesses:
         raise BadInput(_("There is no guess to review"))
-    is_known = screen.job or screen.is_reviewed
-    job = screen.job if is_known else ReviewJob(screen.game, context.settings.everyday)
-    return replace(screen, aside=Reviewing(), job=job), []
+    return replace(with_review(screen, context), aside=Reviewing()), []
+
+
+def with_review(screen: GameScreen, context: Context) -> GameScreen:
+    if screen.job or screen.is_reviewed:
+        return screen
+    return replace(screen, job=ReviewJob(screen.game, context.settings.everyday))
 
 
 def reviewed(screen: GameScreen, review: Review) -> Reaction:
@@ -187,11 +209,15 @@ def reviewed(screen: GameScreen, review: Review) -> Reaction:
     return replace(screen, debrief=debrief), [*keeping(debrief)]
 
 
-def shared(screen: GameScreen, settings: Settings) -> Copy:
-    from wordle_pg.wording.review import figures_line
+def sharing(screen: GameScreen, context: Context) -> Reaction:
+    if screen.is_graded and screen.game.puzzle.day and not screen.is_reviewed:
+        return replace(with_review(screen, context), awaits_skill=True), []
+    return screen, [shared(screen, context.settings)]
 
-    figures = figures_line(screen.debrief) if screen.debrief and screen.is_reviewed else ""
-    text = share_text(finished(screen.game), settings.dark, settings.colour_blind, figures)
+
+def shared(screen: GameScreen, settings: Settings) -> Copy:
+    skill = screen.debrief.skill if screen.debrief and screen.is_reviewed else None
+    text = share_text(finished(screen.game), settings.dark, settings.colour_blind, skill)
     return Copy(text, _("Result copied"))
 
 

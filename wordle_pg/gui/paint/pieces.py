@@ -137,8 +137,9 @@ def tinted(swatch: Swatch, look: Look) -> Colour:
 
 
 def paint_button(target: Surface, button: Button, rect: Rect, theme: Theme, scale: float) -> None:
-    filled = button.style in (Style.FILLED, Style.SEGMENT)
-    swatch = (button.swatch or theme.button) if filled else Swatch(theme.card, theme.ink)
+    filled = button.swatch or button.style in (Style.FILLED, Style.SEGMENT)
+    bare = Swatch(theme.card, theme.focus if button.style is Style.LINK else theme.ink)
+    swatch = (button.swatch or theme.button) if filled else bare
     pointed_at = button.look & (Look.HOVER | Look.PRESSED)
     if pointed_at and button.style is Style.CLEAR:
         rounded(target, rect, theme.ink, rect.w * 0.08, max(1, round(2 * scale)))
@@ -172,7 +173,13 @@ def paint_face(target: Surface, button: Button, rect: Rect, ink: Colour, scale: 
 
 
 def paint_row(target: Surface, button: Button, rect: Rect, theme: Theme, scale: float) -> None:
-    write(target, button.label, rect, round(button.size * scale), False, theme.ink, LEFT)
+    lines, pixels = button.label.split("\n"), round(button.size * scale)
+    for number, line in enumerate(lines):
+        place = rect.move(0, (number - (len(lines) - 1) / 2) * pixels * 1.2)
+        write(target, line, place, pixels, False, theme.ink, LEFT)
+    if button.icon:
+        image = icon(button.icon, round(20 * scale), theme.ink)
+        target.blit(image, image.get_rect(midright=rect.midright))
     write(target, button.detail, rect, round(13.5 * scale), False, theme.muted, RIGHT)
     if button.style is Style.SWITCH:
         height, inset = 2 * round(11 * scale), round(3 * scale)

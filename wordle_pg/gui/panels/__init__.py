@@ -7,7 +7,7 @@ from wordle_pg.app import panels
 from wordle_pg.app.messages import Escape
 from wordle_pg.app.panels import Page
 from wordle_pg.gui.panels.field import field_card
-from wordle_pg.gui.panels.menu import give_up_block, menu_block, offer_block, unfinished_block
+from wordle_pg.gui.panels.menu import give_up_block, menu_block, offer_block
 from wordle_pg.gui.panels.new_game import calendar_block, new_game_block
 from wordle_pg.gui.panels.settings import settings_block
 from wordle_pg.gui.panels.stats import backup_block, stats_block
@@ -28,8 +28,10 @@ HEADROOM = 4
 
 def panel_dialog(frame: Frame) -> Dialog:
     panel = frame.state.panel
-    pinned = isinstance(panel, panels.StatsPanel | panels.CalendarPanel)
-    return dialog_for(frame, partial(panel_card, frame), 380 if panel is Page.MENU else 470, pinned)
+    pinned = isinstance(panel, panels.StatsPanel | panels.CalendarPanel | panels.NewGamePanel)
+    return dialog_for(
+        frame, partial(panel_card, frame), 440 if panel is Page.MENU else CARD, pinned
+    )
 
 
 def panel_card(frame: Frame, sheet: Sheet) -> Card:
@@ -39,8 +41,6 @@ def panel_card(frame: Frame, sheet: Sheet) -> Card:
             return Card(_("How to play"), help_block(sheet, state.screen.board_view.rules))
         case Page.SETTINGS:
             return Card(_("Settings"), settings_block(sheet, state))
-        case Page.UNFINISHED:
-            return Card(_("Unfinished games"), unfinished_block(sheet, state))
         case Page.GIVE_UP:
             return Card(_("Give up?"), give_up_block(sheet))
         case panels.OfferPanel(difficulty):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from wordle_pg.app.effects import LoadGame
 from wordle_pg.app.messages import Opened, Start
 from wordle_pg.app.panels import CalendarPanel, NewGamePanel
 from wordle_pg.app.state import State
@@ -16,8 +17,8 @@ from wordle_pg.gui.widgets.bars import icon_button
 from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording import _
 from wordle_pg.wording.instructions import difficulty_rules, goal
-from wordle_pg.wording.modes import difficulty_names
-from wordle_pg.wording.phrases import long_date, month_name, weekdays
+from wordle_pg.wording.modes import difficulty_names, mode_name
+from wordle_pg.wording.phrases import guess_count, long_date, month_name, weekdays
 from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.daily import FIRST_DAY, dailies_for
 from wordle_pg.wordle_game.game import Status
@@ -30,8 +31,10 @@ from wordle_pg.wordle_game.rules import (
     rules_at,
     usual_tries,
 )
+from wordle_pg.wordle_game.stats import PastGame
 
 LABELS = 88
+MOST_LISTED = 100
 # The explanation keeps this height, so that the buttons do not move as it changes.
 EXPLANATION = 76
 WEEK = 46
@@ -39,7 +42,9 @@ WEEK = 46
 
 def new_game_block(sheet: Sheet, state: State, rules: Rules) -> Block:
     """Choices that do not combine undo each other."""
-    picker = RulesPicker(sheet, rules, lambda chosen: Opened(NewGamePanel(chosen)))
+    picker = RulesPicker(
+        sheet, rules, lambda chosen: Opened(NewGamePanel(state.with_hard_mode_back(rules, chosen)))
+    )
     answers = {
         _("Fixed"): reshaped(rules, rules.length, rules.boards, evil=False),
         _("Evil"): reshaped(rules, rules.length, 1, evil=True),
@@ -50,8 +55,18 @@ def new_game_block(sheet: Sheet, state: State, rules: Rules) -> Block:
         picker.row("evil", _("Answer"), answers),
         Block(EXPLANATION, explanation.at(0, (EXPLANATION - explanation.height) / 2)),
         start_buttons(sheet, state, rules),
+        unfinished_block(sheet, state.other_games) if state.other_games else None,
         Block(0),
     )
+
+
+def unfinished_block(sheet: Sheet, games: Sequence[PastGame]) -> Block:
+    rows = []
+    for number, game in enumerate(games[:MOST_LISTED], start=1):
+        detail = f"{guess_count(game.result.guesses)} · {long_date(game.played_on)}"
+        name = mode_name(game.mode)
+        rows.append(sheet.row(game.id, name, LoadGame(game.id), detail, f"{number}. {name}"))
+    return stack(sheet.heading(_("Unfinished games")), *rows, gap=0)
 
 
 class RulesPicker(NamedTuple):

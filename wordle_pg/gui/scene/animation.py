@@ -1,20 +1,32 @@
 """Cues are events with their start times. A pose follows from a cue and the time now."""
 
 from collections.abc import Sequence
-from math import cos, inf, pi, sin
+from enum import Enum, auto
+from math import cos, exp, inf, pi, sin
 from typing import NamedTuple
 
 from wordle_pg.app.effects import Tell, Tone
 from wordle_pg.app.screens import BoardView
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import is_command_line
+from wordle_pg.wordle_game.marks import is_solved
 
 POP = 0.1
 FLIP, FLIP_STAGGER = 0.4, 0.2
 SHAKE = 0.5
 BOUNCE, BOUNCE_STAGGER = 0.8, 0.1
+CELEBRATION = 1.7
 MESSAGE, FADE = 1.5, 0.3
 MOST_MESSAGES = 3
+
+
+class Sound(Enum):
+    KEY = auto()
+    ABSENT = auto()
+    PRESENT = auto()
+    CORRECT = auto()
+    REFUSAL = auto()
+    WIN = auto()
 
 
 class Notice(NamedTuple):
@@ -32,6 +44,7 @@ class Cues(NamedTuple):
     verdict: float = -inf
     notices: tuple[Notice, ...] = ()
     still_from: float = -inf
+    sounds: tuple[tuple[Sound, float], ...] = ()
 
 
 def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
@@ -40,6 +53,10 @@ def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], no
     if was.id != shown.id:
         return Cues(notices=notices, verdict=now)
     cues = cues._replace(notices=notices)
+    if after.settings.sound:
+        coming = [(sound, start) for sound, start in cues.sounds if start >= now]
+        fresh = [(sound, now + wait) for sound, wait in sounds_after(before, after, told)]
+        cues = lasting(cues._replace(sounds=(*coming, *fresh)), max([now, *dict(fresh).values()]))
     if not after.settings.reduced_motion:
         cues = motion_after(cues, before, after, told, now)
     if shown.over and not was.over:
@@ -56,7 +73,9 @@ def motion_after(cues: Cues, before: State, after: State, told: Sequence[Tell], 
     )
     length, in_row = shown.rules.length, not is_command_line(entry, shown.over)
     if shown.turns > turns and shown.cursor is None:
-        lasts = flip_time(length) + BOUNCE + BOUNCE_STAGGER * length
+        lasts = flip_time(length) + (
+            CELEBRATION if shown.over else BOUNCE + BOUNCE_STAGGER * length
+        )
         running = [(row, start) for row, start in cues.flips if now < start + lasts]
         flips = (*running, (turns, now))
         return lasting(cues._replace(pops=(), flips=flips, shake=-inf), now + lasts)
@@ -65,6 +84,19 @@ def motion_after(cues: Cues, before: State, after: State, told: Sequence[Tell], 
     if in_row and not after.panel and any(tell.tone is Tone.REFUSAL for tell in told):
         return lasting(cues._replace(shake=now), now + SHAKE)
     return cues
+
+
+def sounds_after(before: State, after: State, told: Sequence[Tell]) -> list[tuple[Sound, float]]:
+    """Each with the seconds until it is due. On several boards a column's best mark sounds."""
+    shown, turn = after.screen.board_view, before.screen.board_view.turns
+    if shown.turns > turn and shown.cursor is None:
+        columns = zip(*(rows[turn].marks for rows in shown.clues if len(rows) > turn))
+        marks = [Sound[max(column).name] for column in columns]
+        tune = [*marks, Sound.WIN] if all(map(is_solved, shown.clues)) else marks
+        return [(sound, FLIP / 2 + n * FLIP_STAGGER) for n, sound in enumerate(tune)]
+    if any(tell.tone is Tone.REFUSAL for tell in told):
+        return [(Sound.REFUSAL, 0)]
+    return [(Sound.KEY, 0)] if after.screen.entry != before.screen.entry else []
 
 
 def lasting(cues: Cues, until: float) -> Cues:
@@ -134,6 +166,13 @@ def bounce_height(start: float, column: int, now: float) -> float:
     """From 0 to 1: a leap, then a small rebound."""
     done = progress(start + column * BOUNCE_STAGGER, BOUNCE, now)
     return abs(sin(2 * pi * done)) * (1 if done < 0.5 else 0.3) if done < 1 else 0
+
+
+def confetti_pose(aim: float, force: float, age: float) -> tuple[float, float, float, float]:
+    """Where a piece is, from where it was thrown, and its width and height as it tumbles."""
+    x, y = 260 * aim * (1 - exp(-2.5 * age)), 330 * age**2 - (200 + 330 * force) * age
+    side = 9 * min(1, (CELEBRATION - age) * 2)
+    return x, y, 1 + side * abs(cos(9 * age + 20 * aim)), side
 
 
 def opacity(notice: Notice, now: float) -> float:

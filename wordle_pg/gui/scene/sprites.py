@@ -96,9 +96,9 @@ class Text(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """`row` names the row for a screen reader. `stretch` is the flip's or the pop's distortion.
+    """`row` names the row for a screen reader, if it is to be read.
 
-    A `faint` letter is only a reminder of what is known of that place.
+    `stretch` is the flip's or the pop's distortion. A `faint` letter is only a reminder.
     """
 
     rect: Rect
@@ -129,6 +129,7 @@ class Style(Enum):
     BARE = auto()
     # Lies over another sprite, such as a tile, and only outlines it.
     CLEAR = auto()
+    LINK = auto()
     ROW = auto()
     SWITCH = auto()
     SEGMENT = auto()

@@ -1,78 +1,182 @@
-"""The verdict, the answer and the next actions, which take the keyboard's place."""
+"""The end of a game: how it went, the streak, and what to do next."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from random import Random
 
 from wordle_pg.app.messages import GoBack, ShowResults
 from wordle_pg.app.screens.game import GameScreen
-from wordle_pg.gui.scene.canvas import LEADING, Canvas
-from wordle_pg.gui.scene.sprites import CENTRE, Rect, Sprite, Text
-from wordle_pg.gui.widgets import Block, Sheet, button, stack
+from wordle_pg.gui.scene import Frame, animation
+from wordle_pg.gui.scene.sprites import CENTRE, Box, Button, Rect, Sprite, Style, Tile
+from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
+from wordle_pg.gui.widgets.bars import command_line
+from wordle_pg.gui.widgets.boards import flipping
+from wordle_pg.gui.widgets.keyboard import keyboard
+from wordle_pg.gui.widgets.layout import MARGIN, Grid, Regions
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording import _
-from wordle_pg.wording.ending import definition_line, outcome, verdict
-from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wording.ending import (
+    meaning_line,
+    missed_offer,
+    outcome,
+    scores,
+    streak_news,
+    verdict,
+)
+from wordle_pg.wording.phrases import weekdays
+from wordle_pg.wording.review import lesson
+from wordle_pg.wordle_game.daily import Streak, dailies_for, is_milestone
+from wordle_pg.wordle_game.game import Game, Status
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT
 from wordle_pg.wordle_game.rules import Kind
-from wordle_pg.wordle_game.words import Definitions
 
-BUTTONS = 42
-MEANING_SIZE = 13.5
-ASIDE = 250
+BUTTONS, LESSON, DAY = 38, 38, 24
+GAPS = (14, 8, 2)
+# Beside the board it is this wide at least, and at most.
+NARROWEST, WIDEST = 290, 360
 
 
-def ending_sprites(
-    canvas: Canvas, screen: GameScreen, area: Rect, board: Rect
-) -> tuple[Sprite, ...]:
-    """The definition stands beside the board where there is room, and else under the verdict."""
-    sheet, game = Sheet(canvas, area.w), screen.game
-    words = stack(
-        sheet.text(verdict(game), 22, bold=True, align=CENTRE),
-        sheet.text(outcome(game), 16 if game.rules.boards < 8 else 14, align=CENTRE),
-        gap=0,
+def with_ending(
+    boards: Sequence[Sprite], screen: GameScreen, frame: Frame, areas: Regions, grid: Grid
+) -> list[Sprite]:
+    """Beside the board in a wide window, or else in the place of the keys and the spare rows."""
+    left, keys = max(board.right for board in grid.boards) + 4 * MARGIN, areas.keyboard
+    width = min(WIDEST, frame.canvas.width - 2 * MARGIN - left)
+    if width >= NARROWEST:
+        ending = summary(screen, frame, areas.boards._replace(x=left, w=width), is_beside=True)
+        shown = [*boards, *ending, *keyboard(frame, keys, grid.columns)]
+    else:
+        used = [each for each in boards if not isinstance(each, Tile) or each.letter]
+        rows = grid.rows if len(grid.boards) > 1 else min(grid.rows, len(screen.game.guesses))
+        top = grid.boards[-1].y + rows * grid.step + 4
+        place = keys._replace(y=top, h=keys.bottom + 6 - top)
+        shown = [*used, *summary(screen, frame, place, is_beside=False)]
+    return [*shown, *confetti(frame, screen.game, areas.boards)]
+
+
+def summary(screen: GameScreen, frame: Frame, area: Rect, is_beside: bool) -> Sequence[Sprite]:
+    """Each part has its place from the start, so nothing moves when the review arrives."""
+    sheet = Sheet(frame.canvas, area.w)
+    foot = stack(actions(sheet, screen, is_beside), offer(sheet, screen, frame), gap=2)
+    room = area.h - foot.height - 8
+    bodies = [stack(*parts, gap=gap) for parts in ever_fewer(sheet, screen, frame) for gap in GAPS]
+    body = next((each for each in bodies if each.height <= room), bodies[-1])
+    if is_beside:
+        return stack(body, foot, gap=14).at(area.x, area.y + max(0, room - body.height) / 2)
+    top = area.y + (room - body.height) / 2
+    return *body.at(area.x, top), *foot.at(area.x, area.bottom - foot.height)
+
+
+def ever_fewer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Iterator[list[Block]]:
+    """Where height is short, the definition gives way, and then the week."""
+    game, typed = screen.game, command_line(frame, Rect(0, 0, sheet.width, 29))
+    top = (
+        Block(29, tuple(typed)) if typed else sheet.text(verdict(game), 22, bold=True, align=CENTRE)
     )
-    room = area.h - BUTTONS - 6
-    aside: tuple[Sprite, ...] = ()
-    if game.rules.boards == 1 and screen.definitions:
-        if canvas.width - board.right > ASIDE + 80:
-            aside = definition_block(Sheet(canvas, ASIDE), screen.definitions, game.answers[0]).at(
-                board.right + 60, board.y
-            )
-        else:
-            meaning = short_definition(sheet.narrower(32), screen, room - words.height - 12)
-            words = stack(words, Block(meaning.height, meaning.at(16, 0)), gap=5)
-    top = area.y + max(0, room - words.height) / 2 - 3
-    return (
-        *words.at(area.x, top),
-        *aside,
-        *actions(sheet, screen).at(area.x, area.bottom - BUTTONS),
+    senses = screen.definitions[:1] if game.rules.boards == 1 else ()
+    meaning = [sheet.text(meaning_line(game, each), 14, align=CENTRE) for each in senses]
+    answer = [sheet.text(outcome(game), 15, align=CENTRE)]
+    missed = answer if game.status is Status.LOST else []
+    grades = [score_line(sheet, screen), lesson_line(sheet, screen)] if screen.is_graded else []
+    days = [week(sheet, frame, game, frame.state.streak)] if game.mode.kind is Kind.DAILY else []
+    yield [top, *([*missed, *meaning] if meaning else answer), *grades, *days]
+    yield [top, *missed, *grades, *days]
+    yield [top, *missed, *grades]
+
+
+def score_line(sheet: Sheet, screen: GameScreen) -> Block:
+    figures = scores(screen.game, screen.debrief if screen.is_reviewed else None)
+    whole = Rect(0, 0, sheet.width, 22).centred(min(sheet.width, 330), 22)
+    cell = whole._replace(w=whole.w / len(figures))
+    labels = [
+        sheet.canvas.label(cell.moved(n * cell.w, 0), text, 16, bold=True, align=CENTRE)
+        for n, text in enumerate(figures)
+    ]
+    return Block(whole.h, tuple(labels))
+
+
+def lesson_line(sheet: Sheet, screen: GameScreen) -> Block:
+    text = lesson(screen.debrief) if screen.debrief and screen.is_reviewed else _("Review")
+    lines = sheet.canvas.wrap(text, sheet.width - 44, 14)
+    label = "\n".join([lines[0], sheet.canvas.fit(" ".join(lines[1:]), sheet.width - 44, 14)])
+    line = Button(Rect(0, 0, sheet.width, LESSON), "review", Order(Command.REVIEW), label.strip())
+    row = line._replace(
+        style=Style.ROW, swatch=sheet.theme.praise, icon="right", size=14, name=text
     )
+    return Block(LESSON, (row,))
 
 
-def actions(sheet: Sheet, screen: GameScreen) -> Block:
+def week(sheet: Sheet, frame: Frame, game: Game, streak: Streak | None) -> Block:
+    """Seven small tiles, and the streak in words. A screen reader gets the words alone."""
+    tiles = Block(DAY - 3, tuple(day_tiles(frame, game)))
+    text, is_special = streak_news(streak) if streak else "", bool(streak and is_milestone(streak))
+    colour = sheet.theme.ink if is_special else sheet.theme.muted
+    room = sheet.narrower(7 * DAY + 8)
+    words = room.text(text, 15 if is_special else 13.5, colour, is_special)
+    words = words if words.height < 22 else room.text(text, 12, colour, is_special)
+    taken = 7 * DAY + 8 + min(room.width, sheet.canvas.measure(text, 15, is_special))
+    line = beside(tiles, 7 * DAY + 8, words)
+    return Block(32, line.at((sheet.width - taken) / 2, (32 - line.height) / 2))
+
+
+def day_tiles(frame: Frame, game: Game) -> Iterator[Tile]:
+    """The game's own day turns over last of all."""
+    assert game.puzzle.day
+    today, state, cues = game.puzzle.day, frame.state, frame.ui.cues
+    played = {daily.day: daily.status for daily in dailies_for(game.rules, state.overview.dailies)}
+    for number, name in enumerate(weekdays()):
+        day = today + timedelta(number - today.weekday())
+        mark = {Status.WON: CORRECT, Status.LOST: ABSENT}.get(played.get(day, Status.PLAYING))
+        tile = Tile(Rect(number * DAY, 0, DAY - 3, DAY - 3), name[0], mark, "", faint=mark is None)
+        is_turning = day == today and cues.flips
+        yield flipping(tile, cues.verdict, 1, frame.moment.now) if is_turning else tile
+
+
+def actions(sheet: Sheet, screen: GameScreen, is_beside: bool) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
-    back = sheet.primary("leave", _("Back"), GoBack())
     is_daily = screen.game.puzzle.kind is Kind.DAILY
     label = _("Next word") if screen.saved_list else _("Play on") if is_daily else _("New game")
-    onward = sheet.primary("new", label, Order(Command.NEW))
+    onward = button("new", label, Order(Command.NEW))
     if screen.ends_list:
-        onward = sheet.primary("results", _("See the results"), ShowResults())
-    return sheet.buttons(
+        onward = button("results", _("See the results"), ShowResults())
+    buttons = [
         button("share", _("Share"), Order(Command.SHARE)),
-        button("challenge", _("Challenge"), Order(Command.CHALLENGE)),
-        button("review", _("Review"), Order(Command.REVIEW)),
-        back if screen.past else onward,
-        height=BUTTONS,
-    )
+        *([button("practise", _("Practise"), Order(Command.DRILL))] if screen.is_graded else []),
+        button("leave", _("Back"), GoBack()) if screen.past else onward,
+    ]
+    main = 0 if is_daily else -1
+    buttons[main] = buttons[main]._replace(swatch=sheet.theme.accent)
+    rows = [[each] for each in buttons] if is_beside else [buttons]
+    return stack(*(sheet.buttons(*row, height=BUTTONS) for row in rows))
 
 
-def definition_block(sheet: Sheet, definitions: Definitions, word: str) -> Block:
-    senses = [sheet.note(definition_line(d)) for d in definitions if d.word == word]
-    return stack(sheet.text(capitals(word), 16, bold=True), *senses, gap=4)
+def offer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Block | None:
+    """One more thing that the player may want now, as a quiet line."""
+    state, own = frame.state, screen.saved_list
+    if screen.past:
+        return None
+    if own and own.progress.missed and not own.progress.again:
+        line = button("missed", missed_offer(own), Order(Command.MISSED))
+    elif state.new_daily:
+        line = button("daily", _("A new daily puzzle is ready"), Order(Command.DAILY))
+    elif screen.game.puzzle.kind is Kind.DAILY:
+        line = button("solve", _("Played the Times' Wordle too? Review it"), Order(Command.SOLVE))
+    elif state.other_games:
+        line = button("unfinished", _("Back to your unfinished game"), Order(Command.BACK))
+    else:
+        return Block(22)
+    return sheet.buttons(line._replace(style=Style.LINK, size=13), height=22)
 
 
-def short_definition(sheet: Sheet, screen: GameScreen, height: float) -> Block:
-    """As many whole senses as fit."""
-    lines: tuple[str, ...] = ()
-    for definition in screen.definitions:
-        more = lines + sheet.canvas.wrap(definition_line(definition), sheet.width, MEANING_SIZE)
-        if len(more) * MEANING_SIZE * LEADING <= height:
-            lines = more
-    rect = Rect(0, 0, sheet.width, len(lines) * MEANING_SIZE * LEADING)
-    return Block(rect.h, (Text(rect, lines, MEANING_SIZE, sheet.theme.muted, align=CENTRE),))
+def confetti(frame: Frame, game: Game, origin: Rect) -> Iterator[Box]:
+    """More for a quicker win, and most for a milestone. It follows a flip, so needs motion."""
+    cues, theme, streak = frame.ui.cues, frame.canvas.theme, frame.state.streak
+    age = frame.moment.now - cues.verdict
+    if not (game.status is Status.WON and cues.flips and age < animation.CELEBRATION):
+        return
+    spare = len(game.guesses) - game.rules.boards
+    pieces = 90 if streak and is_milestone(streak) else max(10, 60 - 13 * spare)
+    colours, dice = (theme.marks[CORRECT].fill, theme.marks[PRESENT].fill, theme.focus), Random(0)
+    for piece in range(pieces):
+        x, y, width, height = animation.confetti_pose(dice.uniform(-1, 1), dice.random(), age)
+        yield Box(Rect(x, y, width, height).moved(*origin.centre), colours[piece % 3], 1.5)

@@ -16,10 +16,9 @@ from wordle_pg.gui.widgets.bars import (
     icon_button,
     link,
     note,
-    remark,
     working,
 )
-from wordle_pg.gui.widgets.boards import RowCount, board_sprites, filled_rows, overflow_of
+from wordle_pg.gui.widgets.boards import RowCount, board_sprites, overflow_of
 from wordle_pg.gui.widgets.how_to_play import introduction
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
@@ -28,51 +27,37 @@ from wordle_pg.lessons.hints import Rung, latest_hint
 from wordle_pg.lessons.spots import narrowings
 from wordle_pg.storage.word_lists import languages
 from wordle_pg.wording import _
-from wordle_pg.wording.ending import (
-    definition_line,
-    list_line,
-    missed_offer,
-    outcome,
-    prompt_of,
-    verdict,
-)
+from wordle_pg.wording.ending import list_line, meaning_line, outcome, prompt_of, scores, verdict
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import guess_count, long_date
-from wordle_pg.wording.stats import countdown, streak_line
+from wordle_pg.wording.stats import countdown
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import is_solved
-from wordle_pg.wordle_game.rules import Kind
 
 
 def layer(screen: GameScreen, frame: Frame) -> Layer:
     game, canvas = screen.game, frame.canvas
     hint = hint_note(screen, Sheet(canvas, regions(canvas).status.w))
-    areas, counted, filled = (
-        regions(canvas, hint.height),
-        frame.state.settings.words_left,
-        filled_rows(frame),
-    )
-    grid = grid_for(canvas, areas.boards, game.rules, counted, filled)
+    areas, counted = regions(canvas, hint.height), frame.state.settings.words_left
+    grid = grid_for(canvas, areas.boards, game.rules, counted)
     ended = game.over and frame.moment.now >= frame.ui.cues.verdict
-    foot: Sequence[Sprite]
-    if ended:
-        from wordle_pg.gui.screens.ending import ending_sprites
-
-        foot = ending_sprites(canvas, screen, areas.keyboard, grid.boards[0])
-    else:
-        foot = keyboard(frame, areas.keyboard, grid.columns)
     intro = introduction(canvas, game, grid) if frame.state.newcomer else ()
-    boards = board_sprites(frame, grid, counter(game) if counted else None, filled)
-    line = areas.status.centred(areas.status.w, 28)
-    said = status(screen, frame, line, ended) or hint.at(areas.status.x, areas.status.y + 6)
-    sprites = (
-        *header(frame, "Wordle PG", subtitle(screen, grid, frame), *tools(ended)),
-        *([s for s in boards if s.rect.bottom < intro[0].rect.y] if intro else boards),
-        *intro,
-        *(command_line(frame, line) or said),
-        *foot,
-    )
-    return Layer(sprites, canvas.rect, overflow_of(screen.board_view, grid))
+    boards = list(board_sprites(frame, grid, counter(game) if counted else None))
+    if ended:
+        from wordle_pg.gui.screens.ending import with_ending
+
+        page = with_ending(boards, screen, frame, areas, grid)
+    else:
+        line = areas.status.centred(areas.status.w, 28)
+        said = command_line(frame, line) or status(screen, frame, line)
+        page = [
+            *([each for each in boards if each.rect.bottom < intro[0].rect.y] if intro else boards),
+            *intro,
+            *(said or hint.at(areas.status.x, areas.status.y + 6)),
+            *keyboard(frame, areas.keyboard, grid.columns),
+        ]
+    top = header(frame, "Wordle PG", subtitle(screen, grid, frame), *tools(ended))
+    return Layer((*top, *page), canvas.rect, overflow_of(screen.board_view, grid))
 
 
 def counter(game: Game) -> RowCount:
@@ -80,11 +65,10 @@ def counter(game: Game) -> RowCount:
     return lambda board, turns: len(left[board][turns])
 
 
-def tools(ended: bool) -> tuple[Button, Button]:
-    review = icon_button("coach", _("Review this game"), "review", Order(Command.REVIEW))
+def tools(ended: bool) -> list[Button]:
     hint = icon_button("coach", _("Hint"), "bulb", Order(Command.HINT))
     statistics = icon_button("statistics", _("Statistics"), "bars", Order(Command.STAT))
-    return review if ended else hint, statistics
+    return [statistics] if ended else [hint, statistics]
 
 
 def subtitle(screen: GameScreen, grid: Grid, frame: Frame) -> str:
@@ -94,7 +78,8 @@ def subtitle(screen: GameScreen, grid: Grid, frame: Frame) -> str:
     if screen.saved_list:
         parts = [list_line(screen.saved_list)]
     if day:
-        parts.append(long_date(day))
+        is_done = game.over and day == frame.state.today
+        parts.append(countdown(frame.moment.to_midnight) if is_done else long_date(day))
     if not game.over and (game.rules.boards > 1 or total_rows(screen.board_view) > grid.rows):
         text = _("Guess {number} of {tries}") if game.rules.tries else _("Guess {number}")
         parts.append(text.format(number=len(game.guesses) + 1, tries=game.rules.tries))
@@ -106,30 +91,15 @@ def subtitle(screen: GameScreen, grid: Grid, frame: Frame) -> str:
     return " · ".join(parts)
 
 
-def status(screen: GameScreen, frame: Frame, line: Rect, ended: bool) -> Sequence[Sprite]:
+def status(screen: GameScreen, frame: Frame, line: Rect) -> Sequence[Sprite]:
     """The most pressing of the things that the line under the board can say."""
-    game, state, canvas = screen.game, frame.state, frame.canvas
-    if screen.thinking and not game.over:
+    state, canvas = frame.state, frame.canvas
+    if screen.awaits_advice:
         return working(frame, line, _("Thinking"))
-    if screen.past or latest_hint(game):
+    if latest_hint(screen.game):
         return []
-    if (
-        ended
-        and screen.saved_list
-        and screen.saved_list.progress.missed
-        and not screen.saved_list.progress.again
-    ):
-        return [
-            link(canvas, line, "missed", missed_offer(screen.saved_list), Order(Command.MISSED))
-        ]
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
-    if ended and game.puzzle.kind is Kind.DAILY:
-        streak = streak_line(state.overview.streak(game.rules, state.today), game.rules)
-        return [remark(canvas, line, f"{streak} · {countdown(frame.moment.to_midnight)}")]
-    if ended and state.other_games:
-        text = _("Back to your unfinished game")
-        return [link(canvas, line, "unfinished", text, Order(Command.BACK))]
     return language_offer(frame, line) if state.newcomer else []
 
 
@@ -181,10 +151,11 @@ def news(before: Screen, screen: GameScreen) -> Iterator[str]:
     if was is None:
         return
     if screen.definitions != was.definitions and game.rules.boards == 1:
-        yield from map(definition_line, screen.definitions[:1])
+        yield from (meaning_line(game, each) for each in screen.definitions[:1])
     if latest_hint(game) and not screen.thinking and hint_of(screen) != hint_of(was):
         yield hint_of(screen)
     if screen.debrief and screen.is_reviewed and not was.is_reviewed:
         from wordle_pg.wording.review import lesson
 
+        yield ", ".join(scores(game, screen.debrief))
         yield lesson(screen.debrief)

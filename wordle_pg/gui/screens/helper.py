@@ -29,7 +29,7 @@ from wordle_pg.gui.screens.helper_asides import (
 )
 from wordle_pg.gui.widgets import Block, Card, Sheet, button
 from wordle_pg.gui.widgets.bars import command_line, header
-from wordle_pg.gui.widgets.boards import FIRST_ROWS, board_sprites, overflow_of
+from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import grid_for, regions, total_rows
 from wordle_pg.gui.widgets.text_field import text_field
@@ -49,14 +49,12 @@ TOOLBAR = BUTTONS + 16
 
 def layer(screen: HelperScreen, frame: Frame) -> Layer:
     canvas, areas, rules = frame.canvas, regions(frame.canvas), screen.copy.rules
-    filled = filled_rows(screen)
     # Tiles are for clicking, so several boards are set out for the rows that they have so far.
-    so_far = replace(rules, tries=max(filled, default=rules.tries))
-    grid = grid_for(
-        canvas, areas.boards._replace(h=areas.boards.h - TOOLBAR), so_far, filled=filled
-    )
+    rows = min(max(screen.copy.turns + 1, 4), total_rows(screen.board_view))
+    so_far = replace(rules, tries=rows) if rules.boards > 1 else rules
+    grid = grid_for(canvas, areas.boards._replace(h=areas.boards.h - TOOLBAR), so_far)
     status = areas.status.moved(0, 4 - TOOLBAR)
-    boards = list(board_sprites(frame, grid, filled=filled))
+    boards = list(board_sprites(frame, grid))
     sprites = (
         *header(frame, _("Helper"), purpose(rules)),
         *status_sprites(screen, frame, status),
@@ -66,12 +64,6 @@ def layer(screen: HelperScreen, frame: Frame) -> Layer:
         *keyboard(frame, areas.keyboard, grid.columns),
     )
     return Layer(sprites, canvas.rect, overflow_of(screen.board_view, grid))
-
-
-def filled_rows(screen: HelperScreen) -> list[int]:
-    """Among several, a board that is solved keeps its rows, which may yet need correcting."""
-    boards, rows = screen.copy.rules.boards, max(screen.copy.turns + 1, FIRST_ROWS)
-    return [min(rows, total_rows(screen.board_view))] * boards if boards > 1 else []
 
 
 def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) -> Iterator[Sprite]:

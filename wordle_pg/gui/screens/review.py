@@ -7,7 +7,6 @@ from wordle_pg.app.messages import OpenedAside
 from wordle_pg.app.screens.game import GameScreen, Reviewing
 from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.sprites import RIGHT, Action, Rect
-from wordle_pg.gui.screens.ending import definition_block
 from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import icon_button, working
 from wordle_pg.gui.widgets.charts import bar_line
@@ -18,6 +17,7 @@ from wordle_pg.lessons.debrief import Debrief, Graded
 from wordle_pg.lessons.drills import drills_from
 from wordle_pg.wording import _, figures
 from wordle_pg.wording import review as words_for
+from wordle_pg.wording.ending import meaning_line
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.review import Grade, grade
@@ -123,14 +123,14 @@ def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded, id: str) -> It
 
 def details(sheet: Sheet, debrief: Debrief, definitions: Definitions) -> Block:
     game, review = debrief.game, debrief.review
-    meanings = game.answers if game.rules.boards > 1 and definitions else ()
+    meanings = definitions if game.rules.boards > 1 else ()
     return stack(
         picture(sheet, figures.steps(game, review)),
         sheet.note(figures.explanation(game.rules)),
         stack(*(sheet.note(figures.turn_figures(game, each)) for each in debrief.turns), gap=0),
         sheet.heading(figures.bot_heading()),
         stack(*(bot_row(sheet, game, row, n) for n, row in enumerate(review.bot_rows, 1)), gap=3),
-        *(definition_block(sheet, definitions, word) for word in meanings),
+        *(sheet.note(meaning_line(game, each)) for each in meanings),
         Block(0),
     )
 

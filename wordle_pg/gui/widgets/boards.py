@@ -1,6 +1,6 @@
 """The boards as tile sprites."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import inf
 
@@ -9,12 +9,11 @@ from wordle_pg.gui.scene import Frame, animation
 from wordle_pg.gui.scene.animation import Cues
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import Box, Rect, Sprite, Tile
-from wordle_pg.gui.widgets.layout import Grid, total_rows
+from wordle_pg.gui.widgets.layout import CARD_EDGE, Grid, total_rows
 from wordle_pg.input_handler import is_command_line
 from wordle_pg.wording.phrases import row_name
 from wordle_pg.wordle_game.marks import Marks, Rows, is_solved, is_win, placed_letters
 
-FIRST_ROWS = 4
 Tiles = tuple[Tile, ...]
 # From a board and a number of turns.
 RowCount = Callable[[int, int], int]
@@ -32,30 +31,15 @@ def overflow_of(shown: BoardView, grid: Grid) -> int:
     return max(hidden_rows(shown, board, grid) for board in range(len(shown.clues)))
 
 
-def filled_rows(frame: Frame) -> list[int]:
-    """For several boards, the rows that each needs. A solved one shrinks to its answer."""
-    shown = frame.state.screen.board_view
-    if len(shown.clues) == 1:
-        return []
-    if shown.over and frame.moment.now >= frame.ui.cues.verdict:
-        return [max(1, len(rows)) for rows in shown.clues]
-    revealed = animation.rows_revealed(frame.ui.cues, shown, frame.moment.now)
-    needed = min(max(shown.turns + 1, FIRST_ROWS), total_rows(shown))
-    shrinks = shown.cursor is None
-    return [1 if shrinks and is_solved(rows[:revealed]) else needed for rows in shown.clues]
-
-
-def board_sprites(
-    frame: Frame, grid: Grid, count: RowCount | None = None, filled: Sequence[int] = ()
-) -> Iterator[Sprite]:
+def board_sprites(frame: Frame, grid: Grid, count: RowCount | None = None) -> Iterator[Sprite]:
     """The boards of the screen that is shown. `count` gives a number to stand beside each row."""
     shown, canvas = frame.state.screen.board_view, frame.canvas
     revealed = animation.rows_revealed(frame.ui.cues, shown, frame.moment.now)
     for board, area in enumerate(grid.boards):
-        rows, total = shown.clues[board], filled[board] if filled else total_rows(shown)
+        rows, total = shown.clues[board], total_rows(shown)
         first = max(0, hidden_rows(shown, board, grid) - frame.ui.board_scroll)
-        if total == 1:
-            first = max(0, len(rows) - 1)
+        if len(grid.boards) > 1:
+            yield board_card(canvas, area, is_solved(rows[:revealed]))
         for row in range(first, first + min(total, grid.rows)):
             rect = Rect(area.x, area.y + (row - first) * grid.step, area.w, grid.step - grid.gap)
             yield from row_sprites(frame, shown, board, row, rect, grid.pitch, revealed)
@@ -63,6 +47,14 @@ def board_sprites(
                 yield count_beside(canvas, count(board, row + 1), rect, grid, len(shown.clues))
         if total > grid.rows:
             yield scroll_thumb(canvas, area, first, grid.rows, total)
+
+
+def board_card(canvas: Canvas, area: Rect, solved: bool) -> Box:
+    """What sets one of several boards apart."""
+    theme, rect = canvas.theme, area.inset(-CARD_EDGE, -CARD_EDGE)
+    if solved:
+        return Box(rect, theme.praise.fill, 6, theme.accent.fill)
+    return Box(rect, theme.button.fill, 6)
 
 
 def row_sprites(

@@ -1,7 +1,5 @@
 """Where the header, the boards, the status line and the keyboard go."""
 
-from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from wordle_pg.app.screens import BoardView
@@ -16,10 +14,10 @@ LARGEST_PITCH = 68
 # Rather than shrink tiles below these, a board shows fewer rows and scrolls.
 SMALLEST_PITCH = {1: 40, 2: 26, 4: 21, 8: 21}
 FEWEST_ROWS = 3
-BETWEEN_BOARDS = 12
-# Among several boards, a tile may be this much wider than it is high, or a narrow one higher.
-FLATTEST, TALLEST = 1.8, 1.4
-NARROW = 34
+CARD_EDGE = 4
+BETWEEN_BOARDS = 2 * CARD_EDGE + 8
+# Among several boards, a tile may be this much wider than it is high.
+FLATTEST = 1.8
 CARD = 470
 
 
@@ -60,59 +58,31 @@ def total_rows(shown: BoardView) -> int:
     return shown.rules.tries or max(6, shown.turns + (not shown.over))
 
 
-def grid_for(
-    canvas: Canvas, area: Rect, rules: Rules, counts: bool = False, filled: Sequence[int] = ()
-) -> Grid:
-    """The most legible tiles. `counts` leaves room beside each row.
-
-    With `filled`, the rows that each board has to show, no room is kept for rows to come.
-    """
+def grid_for(canvas: Canvas, area: Rect, rules: Rules, counts: bool = False) -> Grid:
+    """The most legible tiles, the same for the whole game. `counts` leaves room beside each row."""
     side = 0 if not counts else 1.6 if rules.boards == 1 else 1.3
-    columns, across = columns_for(area, rules, side), rules.length + side
-    wanted = list(filled) or [rules.tries or 6] * rules.boards
-    bands = [max(wanted[first : first + columns]) for first in range(0, rules.boards, columns)]
-    widest = min(LARGEST_PITCH, (area.w / columns - BETWEEN_BOARDS) / across)
-    height = area.h - BETWEEN_BOARDS * (len(bands) - 1)
-    shown = rows_that_fit(bands, height, min(widest, SMALLEST_PITCH[rules.boards]))
-    highest = max(widest, min(NARROW, widest * TALLEST)) if filled else widest
-    step = canvas.snap(min(highest, height / sum(min(rows, shown) for rows in bands)))
-    pitch = canvas.snap(min(widest, step * FLATTEST)) if filled else step
-    gap = canvas.snap(max(1.6, min(step, pitch) * 0.09))
-    heights = [min(rows, shown) * step - gap for rows in bands]
+    fits = [fitted(area, rules, side, n) for n in BOARD_COUNTS if n <= rules.boards]
+    legible = SMALLEST_PITCH[rules.boards] * 0.8
+    best = max(fits, key=lambda fit: (min(fit.step, legible), fit.rows, fit.step * fit.pitch))
+    pitch, step, columns = canvas.snap(best.pitch), canvas.snap(best.step), best.columns
+    gap = canvas.snap(max(1.6, step * 0.09))
+    width, height = rules.length * pitch - gap, best.rows * step - gap
     beside = side * pitch if rules.boards > 1 else 0
-    boards = places(canvas, area, columns, rules.length * pitch - gap, heights, beside)
-    return Grid(boards, columns, shown, pitch, gap, step)
+    across = min(area.w / columns, width + beside + 2 * BETWEEN_BOARDS)
+    down, bands = height + BETWEEN_BOARDS, rules.boards // columns
+    whole = area.centred(across * (columns - 1) + width + beside, down * bands - BETWEEN_BOARDS)
+    corners = [(column * across, band * down) for band in range(bands) for column in range(columns)]
+    boards = [
+        Rect(canvas.snap(whole.x + x), canvas.snap(whole.y + y), width, height) for x, y in corners
+    ]
+    return Grid(tuple(boards), columns, best.rows, pitch, gap, step)
 
 
-def rows_that_fit(bands: Sequence[int], height: float, step: float) -> int:
-    counts = range(max(bands), FEWEST_ROWS, -1)
-    fitting = (n for n in counts if sum(min(rows, n) for rows in bands) * step <= height + 1e-6)
-    return next(fitting, min(max(bands), FEWEST_ROWS))
-
-
-def columns_for(area: Rect, rules: Rules, side: float) -> int:
-    """Chosen for the whole game, so that the boards and their map on the keys stay put."""
-
-    def merit(columns: int) -> tuple[float, int, float]:
-        legible, tries = SMALLEST_PITCH[rules.boards], rules.tries or 6
-        width = (area.w / columns - BETWEEN_BOARDS) / (rules.length + side)
-        height = (area.h + BETWEEN_BOARDS) * columns / rules.boards - BETWEEN_BOARDS
-        rows = rows_that_fit([tries], height, min(width, legible))
-        size = min(width, height / rows)
-        return min(size, legible * 0.8), rows, size * min(width, size * FLATTEST)
-
-    return max((columns for columns in BOARD_COUNTS if columns <= rules.boards), key=merit)
-
-
-def places(
-    canvas: Canvas, area: Rect, columns: int, width: float, heights: Sequence[float], beside: float
-) -> tuple[Rect, ...]:
-    """`heights` are those of the bands of boards."""
-    across = width + beside + min(area.w / columns - width - beside, 2.5 * BETWEEN_BOARDS)
-    tops = list(accumulate((height + BETWEEN_BOARDS for height in heights), initial=0.0))
-    whole = area.centred(across * (columns - 1) + width + beside, tops[-1] - BETWEEN_BOARDS)
-    return tuple(
-        Rect(canvas.snap(whole.x + column * across), canvas.snap(whole.y + top), width, height)
-        for top, height in zip(tops, heights)
-        for column in range(columns)
-    )
+def fitted(area: Rect, rules: Rules, side: float, columns: int) -> Grid:
+    """The sizes that so many columns allow."""
+    several, tries = rules.boards > 1, rules.tries or 6
+    widest = min(LARGEST_PITCH, (area.w / columns - BETWEEN_BOARDS) / (rules.length + side))
+    height = area.h * columns / rules.boards - (BETWEEN_BOARDS if several else 0)
+    rows = min(tries, max(FEWEST_ROWS, int(height / min(widest, SMALLEST_PITCH[rules.boards]))))
+    step = min(widest, height / rows)
+    return Grid((), columns, rows, min(widest, step * FLATTEST) if several else step, 0, step)
