@@ -54,7 +54,7 @@ def board_card(canvas: Canvas, area: Rect, solved: bool) -> Box:
     theme, rect = canvas.theme, area.inset(-CARD_EDGE, -CARD_EDGE)
     if solved:
         return Box(rect, theme.praise.fill, 6, theme.accent.fill)
-    return Box(rect, theme.button.fill, 6)
+    return Box(rect, theme.card, 6, theme.typed_line)
 
 
 def row_sprites(
@@ -135,5 +135,5 @@ def count_beside(canvas: Canvas, count: int, row: Rect, grid: Grid, boards: int)
 
 def scroll_thumb(canvas: Canvas, area: Rect, first: int, shown: int, total: int) -> Box:
     share = area.h / total
-    rect = Rect(area.right + 2.5, area.y + first * share, 3, shown * share)
+    rect = Rect(area.right + 1, area.y + first * share, 2.5, shown * share)
     return Box(rect, canvas.theme.line, 1.5)
