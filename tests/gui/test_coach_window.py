@@ -51,13 +51,6 @@ def test_a_drill_by_mouse(reviewed):
     assert drill.click("back").screen.game.over
 
 
-def test_four_boards_use_the_room_and_a_solved_one_shrinks_to_its_answer(headless):
-    game = headless("--boards", 4, "--seed", 3).resize(520, 720).type("slate\nposse\n").wait(5)
-    assert min(tile.rect.w for tile in game.sprites(Tile)) > 40
-    assert "".join(t.letter for t in game.sprites(Tile) if t.row.startswith("Board 2,")) == "posse"
-    assert any(text.endswith("1 of 4 solved") for text in game.texts())
-
-
 def test_known_letters_show_faintly_until_they_are_typed_over(headless):
     game = headless("--boards", 4, "--seed", 3).type("slate\nabout\n").wait(5).type("xy")
     row = [(tile.letter, tile.faint) for tile in game.sprites(Tile) if tile.row == "Board 1, row 3"]

@@ -51,8 +51,8 @@ def test_a_daily_won_on_an_extra_try_earns_no_streak_and_leaves_the_real_one():
 def test_the_menu_of_an_eight_board_game_has_the_usual_daily_and_its_streak(headless):
     Program("--daily", today=TODAY - timedelta(1)).win()
     window = headless("--boards", 8).click("Menu")
-    assert "Streak: 1" in window.control("calendar")
-    window.click("daily")
+    assert any(text.startswith("Daily streak: 1") for text in window.click("calendar").texts())
+    window.click("close", "Menu", "daily")
     assert (window.game.rules, window.game.puzzle.day) == (Rules(), TODAY)
 
 

@@ -224,7 +224,7 @@ def test_tiles_stay_legible(game, size, counts):
             State(GameScreen(game), TODAY, Settings(words_left=counts)), Ui(), canvas, Moment(0, 0)
         )
     )
-    assert min(s.rect.w for s in scene.page.sprites if isinstance(s, Tile)) * canvas.scale >= 11
+    assert all(s.rect.w * canvas.scale >= 11 for s in scene.page.sprites if isinstance(s, Tile))
 
 
 def test_the_usual_window_has_the_usual_sizes():

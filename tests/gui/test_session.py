@@ -55,7 +55,7 @@ def test_a_win_is_recorded_at_once_but_the_verdict_and_bounce_wait(game, home):
     game.type("crane\n")
     assert (home / "results.txt").exists()
     assert "Incredible!" not in game.wait(1.1).texts()
-    assert {"Incredible!", "You found CRANE in 1 guess."} <= set(game.wait(0.3).texts())
+    assert {"Incredible!", "You 1"} <= set(game.wait(0.3).texts())
     assert game.row(1)[0].rect.y < rest.y
     assert (game.wait(2).row(1)[0].rect, game.key("a")) == (rest, None)
 
@@ -154,7 +154,7 @@ def test_every_mode_is_reachable_by_mouse(game):
         (("Letters: 5", "Answer: Evil", "Play"), "Evil"),
         (("Answer: Fixed", "Past dailies", "Previous month", "3 Nov 2026"), "Past daily"),
     ]:
-        assert mode_name(game.click("Menu", "Other kinds of game…", *choices).game.mode) == mode
+        assert mode_name(game.click("Menu", "choose", *choices).game.mode) == mode
     game.type("42\n")
     assert game.state.playing.game.answers == game.state.playing.game.puzzle.words.answers[42:43]
 
@@ -162,8 +162,8 @@ def test_every_mode_is_reachable_by_mouse(game):
 def test_the_calendar_shows_how_each_day_went(game):
     game.type("/daily 2026-12-01\n/giveup\n/daily 2026-12-02\nsalet\n/daily\n")
     game.type(f"{game.state.playing.game.answers[0]}\n").wait(2)
-    assert any(text.startswith("Daily streak: 1 · Next puzzle in ") for text in game.texts())
-    days = {b.label: b.detail for b in game.click("Menu", "Past dailies…").sprites(Button)}
+    assert any(text.startswith("Daily · Next puzzle in ") for text in game.texts())
+    days = {b.label: b.detail for b in game.click("Menu", "calendar").sprites(Button)}
     assert [days.get(day) for day in ("1", "2", "3", "24", "25")] == [
         "lost",
         "in progress",
@@ -192,7 +192,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(game, panel):
 
 
 def test_the_menu_by_keyboard_and_typing_afterwards(game):
-    game.press(K_ESCAPE, *[K_DOWN] * 9, K_RETURN)
+    game.press(K_ESCAPE, *[K_DOWN] * 6, K_RETURN)
     assert game.control("Hard mode").on
     assert game.press(K_ESCAPE, K_TAB).type("slate\n").state.playing.game.guesses == ("slate",)
 

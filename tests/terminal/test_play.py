@@ -33,7 +33,7 @@ def test_plain_output_is_the_guess_its_marks_and_the_keyboard(run):
 
 def test_a_loss_names_and_defines_the_word_and_can_be_shared(run):
     out = run("play", "--word", "crane", input=lines(*MISSES, "crane", "/share")).stdout
-    assert "Hard luck! The word was CRANE.\nCRANE (noun) " in out
+    assert "Hard luck! The word was CRANE.\nCRANE: " in out
     assert " X/6\n\n🟨⬜⬜⬜⬜\n" in out
 
 

@@ -11,12 +11,12 @@ from wordle_pg.wordle_game.rules import Kind
 DAY = date(2026, 12, 25)
 
 
-def test_a_daily_goes_by_its_date_and_says_whose_it_is():
+def test_a_daily_goes_by_its_date_and_has_its_skill():
     game = game_of("roots", "robot", "roots", day=DAY, difficulty=Difficulty.HARD)
-    assert share_text(game).split("\n\n") == [
+    assert share_text(game, skill=78).split("\n\n") == [
         "Wordle PG 2026-12-25 2/6*",
         "🟩🟩⬜🟨🟨\n🟩🟩🟩🟩🟩",
-        "Our own daily puzzle, not the New York Times' one.",
+        "Skill 78",
     ]
     assert share_text(game, dark=True).splitlines()[2] == "🟩🟩⬛🟨🟨"
     assert share_text(game, colour_blind=True).splitlines()[2] == "🟧🟧⬜🟦🟦"

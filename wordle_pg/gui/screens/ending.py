@@ -40,7 +40,7 @@ def with_ending(
     boards: Sequence[Sprite], screen: GameScreen, frame: Frame, areas: Regions, grid: Grid
 ) -> list[Sprite]:
     """Beside the board in a wide window, or else in the place of the keys and the spare rows."""
-    left, keys = max(board.right for board in grid.boards) + 4 * MARGIN, areas.keyboard
+    left, keys = max(each.rect.right for each in boards) + 4 * MARGIN, areas.keyboard
     width = min(WIDEST, frame.canvas.width - 2 * MARGIN - left)
     if width >= NARROWEST:
         ending = summary(screen, frame, areas.boards._replace(x=left, w=width), is_beside=True)
@@ -68,7 +68,7 @@ def summary(screen: GameScreen, frame: Frame, area: Rect, is_beside: bool) -> Se
 
 
 def ever_fewer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Iterator[list[Block]]:
-    """Where height is short, the definition gives way, and then the week."""
+    """Where height is short, the definition gives way, then the week, then the verdict."""
     game, typed = screen.game, command_line(frame, Rect(0, 0, sheet.width, 29))
     top = (
         Block(29, tuple(typed)) if typed else sheet.text(verdict(game), 22, bold=True, align=CENTRE)
@@ -82,6 +82,7 @@ def ever_fewer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Iterator[list[
     yield [top, *([*missed, *meaning] if meaning else answer), *grades, *days]
     yield [top, *missed, *grades, *days]
     yield [top, *missed, *grades]
+    yield [*([top] if typed else missed or [top]), *grades]
 
 
 def score_line(sheet: Sheet, screen: GameScreen) -> Block:
