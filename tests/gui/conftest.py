@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from tests.desktop import require, xvfb
 from tests.gui.headless import Headless
 from wordle_pg.gui.platform.window import start_display
 
@@ -17,3 +18,10 @@ def headless(monkeypatch):
 @pytest.fixture(scope="session", autouse=True)
 def fonts():
     pygame.font.init()
+
+
+@pytest.fixture
+def display():
+    require("Xvfb", "xdotool", "xwininfo", "xclip", "setxkbmap")
+    with xvfb() as name:
+        yield name

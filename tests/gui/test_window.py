@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from tests.desktop import environment, playing, require, until, xvfb
+from tests.desktop import environment, playing, require, until
 from tests.games import MISSES, TODAY, Program, game_of
 from tests.gui.headless import spoken_name
 from wordle_pg.app.panels import Page
@@ -21,13 +21,6 @@ from wordle_pg.storage.word_lists import built_in
 
 PLAYING, WON = (State(GameScreen(game_of("crane", *guesses)), TODAY) for guesses in ([], ["crane"]))
 MENU = replace(PLAYING, panel=Page.MENU)
-
-
-@pytest.fixture
-def display():
-    require("Xvfb", "xdotool", "xwininfo", "xclip", "setxkbmap")
-    with xvfb() as name:
-        yield name
 
 
 def place(state, name):
