@@ -32,19 +32,18 @@ if __name__ == "__main__":
         from wordle_pg.launch.notice import refuse_old_python
 
         refuse_old_python()
-    # The download has its dependencies packed in.
-    if not getattr(sys, "frozen", False):
-        from wordle_pg.errors import WordleError
-        from wordle_pg.launch import environment
 
-        try:
-            reach_dependencies()
-        except WordleError as error:
-            from wordle_pg.launch.notice import fail
+    from wordle_pg.errors import WordleError
+    from wordle_pg.launch import environment
 
-            fail(str(error))
-        except KeyboardInterrupt:
-            sys.exit(130)
+    try:
+        reach_dependencies()
+    except WordleError as error:
+        from wordle_pg.launch.notice import fail
+
+        fail(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
 
     from wordle_pg.cli import desktop, main
 

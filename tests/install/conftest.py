@@ -7,7 +7,8 @@ import pytest
 
 from tests.install.checkouts import AWKWARD_NAME, call, copy_project, new_python, write_wheel
 
-collect_ignore_glob = [] if sys.platform == "linux" else ["*"]
+LINUX_ONLY = ["test_double_click.py", "test_first_launch.py", "test_ways_to_install.py"]
+collect_ignore = [] if sys.platform == "linux" else LINUX_ONLY
 
 REPORT = """
 import json, toy

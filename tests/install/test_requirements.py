@@ -1,9 +1,10 @@
 import ast
 import sys
-from importlib.metadata import packages_distributions
+from pathlib import Path
 
 import pytest
 
+from assets.download.licences import packages_of, without_licence
 from tests.install.checkouts import ROOT
 from wordle_pg.launch.environment import installed_versions, is_met, name_of, read_requirements
 
@@ -45,19 +46,35 @@ def test_the_tools_include_the_games_own_dependencies():
     assert set(game) < set(tools)
 
 
-def imported_by(file):
-    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name.partition(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module.partition(".")[0]
+def imported_by(node):
+    """At run time: what only mypy imports needs no installing."""
+    if isinstance(node, ast.Import):
+        return {alias.name.partition(".")[0] for alias in node.names}
+    if isinstance(node, ast.ImportFrom):
+        return {node.module.partition(".")[0]}
+    is_for_mypy = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    return set().union(
+        *map(imported_by, node.orelse if is_for_mypy else ast.iter_child_nodes(node))
+    )
 
 
 def test_every_package_that_the_game_imports_is_declared():
     files = [ROOT / "main.py", *ROOT.glob("wordle_pg/**/*.py")]
-    modules = {name for file in files for name in imported_by(file)}
-    providers = packages_distributions() | {"pygame": ["pygame-ce"]}
-    outside = modules - sys.stdlib_module_names - {"wordle_pg"}
-    imported = {name_of(providers.get(module, [module])[0]) for module in outside}
+    modules = {name for file in files for name in imported_by(ast.parse(file.read_bytes()))}
+    # Classic pygame may stand in for pygame-ce.
+    outside = modules - sys.stdlib_module_names - {"wordle_pg", "pygame"}
+    imported = {name_of(name) for each in outside for name in packages_of({each}) or [each]}
     assert "numpy" in imported
     assert imported <= set(map(name_of, read_requirements(ROOT / "requirements.txt")))
+
+
+def test_the_download_notices_a_library_whose_licence_it_lacks():
+    known = (
+        "libSDL2-2-50d1.0.so.0",
+        "SDL2_ttf.dll",
+        "libz.1.dylib",
+        "Python",
+        "numpy.libs/blas.so",
+    )
+    unknown = ["libreadline.so.8", "SDL2_mixer.dll", "libzstd.so.1"]
+    assert without_licence(map(Path, (*known, *unknown))) == unknown

@@ -18,7 +18,8 @@ STORE = "Local/Packages/PythonSoftwareFoundation.Python.{}_qbz5n2kfra8p0/LocalCa
 
 @pytest.fixture(autouse=True)
 def new_user(tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
     for name in ("WORDLE_PG_HOME", "XDG_DATA_HOME", *VARIABLES):
         monkeypatch.delenv(name, raising=False)
 
@@ -66,6 +67,7 @@ def test_on_windows_a_change_of_python_keeps_the_games(tmp_path, is_store_python
     assert windows_folder(tmp_path / "Local", tmp_path, is_store_python) == tmp_path / folder
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's folder")
 @pytest.mark.parametrize("command", ["stats", "play"])
 def test_a_home_folder_that_is_nobodys_is_named_in_one_line(run, command):
     result = run(command, env={"WORDLE_PG_HOME": "~nobody-here/x"})
@@ -88,6 +90,7 @@ def test_a_home_folder_that_is_nobodys_is_named_in_one_line(run, command):
     ],
 )
 def test_the_language_comes_from_the_usual_variables(monkeypatch, variables, code):
+    monkeypatch.setattr(sys, "platform", "linux")
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert system_language(OFFERED) == code

@@ -2,10 +2,10 @@
 
 import json
 import os
-import re
 import shutil
 import sys
 import zipfile
+from email import message_from_bytes
 from pathlib import Path
 
 import openpyxl
@@ -46,8 +46,9 @@ def assert_is_whole(package, *program):
     sheet = openpyxl.Workbook()
     sheet.active.append(["crêpe"])
     sheet.save("sheet.xlsx")
+    Path("list.md").write_text("- crêpe\n", "utf-8")
     Path("old.txt").write_text("crêpe\n", "cp1252")
-    for file in ("sheet.xlsx", "old.txt"):
+    for file in ("sheet.xlsx", "list.md", "old.txt"):
         assert succeed(*program, "spoil", "--answers", file).stdout.endswith("CREPE\n")
     assert (
         succeed(*program, "spoil", "--language", "es").stdout != succeed(*program, "spoil").stdout
@@ -64,6 +65,20 @@ def assert_plays(home, *program):
         player.type("quit\n")
         assert player.exit_status() == 0
     assert not (home / "errors.log").exists()
+
+
+def assert_declares_its_licences(wheel):
+    (name,) = (name for name in wheel.namelist() if name.endswith("/METADATA"))
+    metadata = message_from_bytes(wheel.read(name))
+    inside = [
+        name
+        for name in wheel.namelist()
+        if name.startswith(("wordle_pg/assets", "wordle_pg/wordle_data"))
+    ]
+    notices = {name for name in inside if "notice" in name.lower() or "LICENSE" in name}
+    declared = {f"wordle_pg/{name}" for name in metadata.get_all("License-File")}
+    assert declared == notices | {"wordle_pg/LICENSE"}
+    assert {"MIT", "MPL-2.0", "Apache-2.0"} < set(metadata["License-Expression"].split())
 
 
 @pytest.mark.parametrize("pick", [min, pytest.param(max, marks=thorough)], ids=["oldest", "newest"])
@@ -85,6 +100,7 @@ def test_from_a_wheel(project, tmp_path, home):
     (wheel,) = (tmp_path / "dist").iterdir()
     with zipfile.ZipFile(wheel) as archive:
         top_level = {name.split("/")[0] for name in archive.namelist()}
+        assert_declares_its_licences(archive)
     assert {name for name in top_level if not name.endswith(".dist-info")} == {"wordle_pg"}
     scripts = new_python(tmp_path / "user", wheel).parent
     assert_solves(scripts / "wordle-pg")
@@ -133,19 +149,16 @@ def test_on_classic_pygame_without_accesskit(project, tmp_path):
 
 
 @thorough
-def test_the_documented_pyinstaller_folder_needs_no_python(project, tmp_path, home):
-    manual = (ROOT / "docs" / "install.md").read_text("utf-8")
-    install, build = re.findall(r"^python (-m .*pyinstaller.*)$", manual, re.I | re.M)
-    source = project.rename(tmp_path / "source")
-    python = new_python(tmp_path / "builder", "pip")
-    succeed(python, *install.split(), cwd=source)
-    succeed(python, *build.split(), cwd=source)
-    folder = (source / "dist" / "wordle-pg").rename(tmp_path / "Zoë's copy")
-    shutil.rmtree(source)
-    shutil.rmtree(tmp_path / "builder")
-    program = ("env", "PATH=", folder / "wordle-pg")
-    assert_solves(*program)
-    assert_is_whole(folder / "_internal", *program)
-    assert list(folder.glob("_internal/accesskit/accesskit*.so"))
+def test_the_download_needs_no_python(project, tmp_path):
+    built = succeed(sys.executable, project / "assets" / "download" / "build.py")
+    assert "Won a game in the window" in built.stdout
+    shutil.unpack_archive(next(project.glob("dist/*")), tmp_path)
+    shutil.rmtree(project)
+    folder = tmp_path / "Wordle PG"
+    program = ("env", "PATH=", folder / "Wordle PG")
+    assert_is_whole(folder / "_internal" / "wordle_pg", *program)
     assert "Wordle PG" in succeed(*program, "tweet", "--dry-run", "--think=0.1").stdout
-    assert_plays(home, *program)
+    assert list(folder.glob("_internal/accesskit/accesskit*.so"))
+    assert not list(folder.rglob("*readline*"))
+    for licence in ("wordle-pg/LICENSE", "pygame-ce/LGPL.txt", "certifi/LICENSE", "Python.txt"):
+        assert (folder / "Licences" / licence).is_file()

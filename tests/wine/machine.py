@@ -15,6 +15,7 @@ PYTHON, WHEELS, PREFIX = FOLDER / "python", FOLDER / "wheels", FOLDER / "prefix"
 LINKER = "x86_64-w64-mingw32-ld"
 # pip reads markers for the system that it runs on, so what only Windows needs is named here.
 OTHER_WHEELS = ("pygame==2.6.*", "colorama", "pyinstaller", "pefile", "pywin32-ctypes")
+WHEEL_BUILDERS = ("hatchling", "hatch-requirements-txt")
 # Wine 8 lacks this library, of which accesskit needs one function.
 FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 # NumPy 2 needs Microsoft's C library. The rest keeps Wine's own dialogs and menu entries away.
@@ -55,7 +56,7 @@ def fetch_wheels():
     wanted = [line.partition(";")[0] for line in read_requirements(ROOT / "requirements.txt")]
     kind = ("--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:")
     download = (sys.executable, "-m", "pip", "download", "--quiet", "--dest", WHEELS)
-    call(*download, *kind, *wanted, *OTHER_WHEELS)
+    call(*download, *kind, *wanted, *OTHER_WHEELS, *WHEEL_BUILDERS)
 
 
 def make_prefix(env):
@@ -66,6 +67,7 @@ def make_prefix(env):
         (FOLDER / "forwarder.def").write_text(FORWARDER)
         call(LINKER, "--shared", "--entry=0", "-o", library, FOLDER / "forwarder.def")
         call("wineserver", "--wait", env=env)
+    shutil.copy(PYTHON / "ucrtbase.dll", library.parent)
 
 
 def set_up(env):

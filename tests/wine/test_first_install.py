@@ -17,7 +17,9 @@ def test_a_double_click_shows_progress_and_ends_in_a_game(windows, game, home, w
     process = windows.double_click(*command)
     console = windows.console()
     print(f"The console came after {time.monotonic() - start:.0f} s")
-    assert console.picture(f"install-{way}-early") != console.picture(f"install-{way}", after=15)
+    early = console.picture(f"install-{way}-early", after=0.5)
+    assert len(early.getcolors(1 << 24)) > 1
+    until(lambda: console.picture(f"install-{way}") != early, 120)
     window = windows.window()
     print(f"The window came after {time.monotonic() - start:.0f} s")
     window.picture(f"first-window-{way}")

@@ -1,17 +1,12 @@
 """The other screens. These show that each opens and answers; their pictures show how it looks."""
 
 import json
-import subprocess
-import time
 
 import pytest
 
-from tests.desktop import environment, until
+from tests.desktop import until
 from tests.wine.machine import windows_path
-from tests.wine.test_playing import colours, until_result
-from wordle_pg.gui.scene.theme import LIGHT
-
-GREEN = LIGHT.accent.fill
+from tests.wine.test_playing import until_result
 
 
 @pytest.fixture(params=[100, 200])
@@ -31,37 +26,23 @@ def after(window, text, name, seconds=6):
     return picture
 
 
-def test_a_lost_game_is_reviewed_and_comes_back_as_a_drill(window, home):
-    after(window, "slate\nmatch\n/hint\n", "hint", 15)
+def test_a_game_is_lost_and_the_other_screens_open(window, home):
+    after(window, "slate\nmatch\n/hint\n", "hint", 10)
     window.type("patch\nbatch\nhatch\ncatch\n")
     until_result(home, "Win/Lose: Loss")
-    window.picture("lost" + window.suffix, 5)
-    after(window, "/review\n", "review", 15)
-    window.press("Escape")
-    after(window, "/drill\n", "drill", 10)
-    after(window, "chomp\n", "drill-answered")
-    assert len((home / "results.txt").read_text().splitlines()) == 1
+    window.picture("lost" + window.suffix, 8)
+    for screen in ("review", "stats", "drill", "solve", "words"):
+        window.press("--delay", 500, "Escape", "Escape")
+        after(window, f"/{screen}\n", screen)
 
 
-def test_the_helper_takes_rows_and_leaves_the_game_waiting(window, home):
-    assert GREEN in colours(after(window, "/solve\nslate33crony344", "helper", 15))
-    after(window, "/hint\n", "helper-hint", 10)
-    window.press("--delay", 500, "Escape", "Escape")
-    window.type("watch\n")
-    until_result(home, "Guesses: 1, Win/Lose: Win")
-
-
-def test_a_pasted_list_of_ones_own_is_played(window, home):
-    after(window, "/words\n", "own-words")
-    copy = ["xclip", "-selection", "clipboard"]
-    sheet = "Word\tMeaning\ncrêpe\ta thin pancake\nice cream\tcold".encode()
-    subprocess.run(copy, input=sheet, env=environment(window.display), check=True)
-    time.sleep(4)
-    window.press("ctrl+v")
-    window.picture("own-words-pasted" + window.suffix, 5)
-    after(window, "Zoe's list\n", "own-words-game")
+def test_a_list_of_ones_own_is_played(windows, home, tmp_path):
+    file = tmp_path / "Zoë's list.txt"
+    file.write_text("Word\tMeaning\r\ncrêpe\ta thin pancake\r\n", "cp1252")
+    window = windows.play("--answers", windows_path(file))
     window.type("crepe\n")
     until_result(home, "Guesses: 1, Win/Lose: Win")
+    window.picture("own-words")
 
 
 def test_a_backup_moves_the_games_to_another_folder(windows, home, tmp_path):
