@@ -13,9 +13,11 @@ GAME = (os.environ.get("WORDLE_TEST_PYTHON", sys.executable), "-m", "wordle_pg")
 
 
 def require(*programs):
-    """Skip where a program is missing, but never in CI."""
+    """Skip where a program is missing, but never in CI on Linux, which installs them all."""
     import pytest
 
+    if sys.platform != "linux":
+        pytest.skip("needs Linux")
     if missing := [name for name in programs if not shutil.which(name)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
 
