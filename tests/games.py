@@ -87,7 +87,7 @@ class Program:
         return self.enter(*self.game.answers)
 
     def wait_for_solver(self):
-        while self.screen.job:
+        while self.state.job:
             answers = self.runtime.solver_thread.ready(wait=60)
             assert answers, "the solver never answered"
             self.send(*answers)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.games import MISSES, TODAY, Program, game_of
 from tests.storage.folders import ledger, locked, past, records, sql, streak
-from wordle_pg.app.effects import Save, SaveReview
+from wordle_pg.app.effects import LoadGame, Save
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import CalendarPanel
 from wordle_pg.cli.arguments import parse
@@ -147,10 +147,13 @@ def test_since_launch_has_only_this_launchs_games():
 def test_a_game_played_elsewhere_is_charted_and_counts_nowhere_else(home):
     game = game_of("zzzzz", "slate", "zzzzz")
     game = replace(game, puzzle=replace(game.puzzle, kind=Kind.ELSEWHERE))
-    program = Program().send(Save(game), SaveReview(game.id, 0.5, 80, 20))
+    program = Program().send(Save(game), LoadGame(game.id)).wait_for_solver()
+    debrief = program.screen.debrief
     assert program.send(Save(game)).told == []
     found = records(program, game.mode)
-    assert [(each.skill, each.luck) for each in found.report.recent] == [(80, 20)]
+    assert [(each.skill, each.luck) for each in found.report.recent] == [
+        (debrief.skill, debrief.luck)
+    ]
     assert (found.since_launch.played, past(), ledger(home)) == (0, (), [])
     assert sql(home, "SELECT * FROM used_answers") == []
 

@@ -7,6 +7,7 @@ import pytest
 
 from tests.games import MISSES, TODAY, game_of
 from wordle_pg.app.effects import (
+    CheckOpener,
     Copy,
     Deal,
     Define,
@@ -76,7 +77,8 @@ def test_a_double_enter_costs_nothing():
 
 def test_the_last_guess_records_the_game_at_once():
     state, effects = after(game_of("crane", *MISSES[:5]), Submitted(MISSES[5]))
-    assert effects == [Save(state.playing.game), LoadOverview(), Define(state.playing.game)]
+    game = state.playing.game
+    assert effects == [Save(game), LoadOverview(), Define(game), CheckOpener(game)]
 
 
 def test_letters_after_the_end_go_to_the_command_line():
@@ -167,11 +169,11 @@ def test_share_follows_the_theme():
     assert "🟨⬛⬛⬛⬛" in copy.text
 
 
-def test_only_the_last_hint_waits_for_the_solver_and_impatience_costs_none():
+def test_the_first_hint_does_not_wait_for_the_solver_and_impatience_costs_none():
     hint = Order(Command.HINT)
-    assert not after(game_of("crane"), hint, hint)[0].screen.thinking
+    assert not after(game_of("crane"), hint)[0].screen.thinking
     waiting = after(game_of("crane"), *[hint] * 5)[0].screen
-    assert (waiting.thinking, waiting.game.hints) == (True, (0, 0))
+    assert (waiting.thinking, waiting.game.hints) == (True, (0,))
 
 
 def test_a_stale_answer_from_the_solver_is_dropped():

@@ -48,7 +48,7 @@ class Headless:
         return called[0] if called else named(scene, name)
 
     def wait_for_solver(self):
-        while self.screen.job:
+        while self.state.job:
             answers = self.session.runtime.solver_thread.ready(wait=60)
             assert answers, "the solver never answered"
             self.session.advance(*self.session.runtime.send(self.state, *answers, wait=True))

@@ -1,5 +1,7 @@
 """The review, drills, several boards and the first launch, as the window shows them."""
 
+import re
+
 import pytest
 
 from tests.gui.test_layout import check_layout
@@ -14,18 +16,26 @@ def reviewed(headless):
     return headless("--word", "shout").type(TRAPPED).wait(5).click("review").wait_for_solver()
 
 
-def test_the_review_opens_with_its_lesson_and_a_group_opens_its_words(reviewed):
-    texts = reviewed.texts()
-    assert texts[texts.index("Review") + 1] == "SPOUT is the guess to learn from."
-    assert not any("cost" in text or "proven" in text for text in texts)
-    opened = set(reviewed.click("lesson spout 0").texts()) - set(texts)
-    assert opened == {"SHIFT, SIGHT, SWIFT"}
+def ringed(game):
+    return [(tile.row, tile.letter) for tile in game.sprites(Tile) if tile.ringed]
 
 
-def test_par_and_proof_are_under_the_details(reviewed):
-    texts = reviewed.resize(520, 1400).click("details").texts()
-    assert "Par" in texts
-    assert any(text.startswith("SPOUT: cost ") and "(proven)" in text for text in texts)
+def test_the_review_opens_with_its_lesson_and_marks_its_tiles_on_both_boards(headless):
+    game = (
+        headless("--word", "musty").type("adieu\nstump\ngusty\nmusty\n/review\n").wait_for_solver()
+    )
+    texts = game.wait(5).texts()
+    assert texts[texts.index("Review") + 1] == "You dropped the M."
+    assert ringed(game) == [("Row 2", "m"), ("You: Row 2", "m")]
+    assert any(tile.row == "The bot: Row 1" for tile in game.sprites(Tile))
+    assert {"Great", "Okay", "Costly", "Left: MUSTY"} <= set(texts)
+    assert not any(re.search(r"\d\.\d\d|proven", text) for text in texts)
+
+
+def test_an_opened_turn_names_its_small_groups_and_labels_the_answers(headless):
+    game = headless("--word", "watch").type("slate\nmatch\npatch\nhatch\nwatch\n/review\n")
+    texts = game.wait_for_solver().resize(520, 1400).click("turn 3").texts()
+    assert "BATCH, CATCH and WATCH (the answer is here)" in texts
 
 
 def test_in_a_wide_window_the_review_stands_beside_a_board_that_still_works(reviewed):
@@ -39,16 +49,20 @@ def test_in_a_narrow_window_the_review_makes_way_for_typing(reviewed):
     assert (reviewed.type("/s").screen.aside, reviewed.screen.entry) == (None, "/s")
 
 
-def test_a_drill_by_mouse(reviewed):
-    drill = reviewed.click("practise").wait_for_solver()
+def test_three_drills_by_mouse_with_the_board_always_in_view(reviewed):
+    drill = reviewed.resize(520, 1400).click("practise").wait_for_solver().resize(520, 720)
     drill.click(*"fuzzy", "Enter").wait_for_solver()
-    assert "You can do better than FUZZY." in drill.texts()
-    for size in ((320, 480), (1100, 720)):
-        check_layout(drill.state, size)
-    first = drill.click("answer").screen.board_view.id
-    assert any(text.startswith("The best guess is ") for text in drill.texts())
-    assert drill.click("next").screen.board_view.id != first
-    assert drill.click("back").screen.game.over
+    for number in (1, 2, 3):
+        assert any(text.startswith(f"{number} of 3") for text in drill.texts())
+        for _help in range(2):
+            drill.click("stuck")
+            assert drill.row(1) and drill.session.scene().dialog is None
+            for size in ((320, 480), (1100, 720)):
+                check_layout(drill.state, size)
+        assert any(text.startswith("I would play ") for text in drill.texts())
+        drill.click("next").wait_for_solver()
+    assert "That is all for today." in drill.texts()
+    assert drill.click("leave").screen.game.over
 
 
 def test_known_letters_show_faintly_until_they_are_typed_over(headless):

@@ -21,9 +21,8 @@ from wordle_pg.gui.scene.canvas import LEADING, canvas_for
 from wordle_pg.gui.scene.sprites import Box, Button, Curve, Key, Scrim, Style, Text, Tile
 from wordle_pg.gui.scene.theme import DARK, LIGHT, theme_for
 from wordle_pg.gui.view import view
-from wordle_pg.gui.widgets.groups import OpenGroup
 from wordle_pg.input_handler import Command
-from wordle_pg.lessons.debrief import debrief_of
+from wordle_pg.lessons.lesson import debrief_of
 from wordle_pg.lessons.spots import spot_in
 from wordle_pg.storage.word_lists import built_in, definitions
 from wordle_pg.wordle_game.clues import Difficulty
@@ -31,7 +30,7 @@ from wordle_pg.wordle_game.game import Game, give_up
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Kind, Mode, Rules, usual_tries
-from wordle_pg.wordle_game.stats import Opener, PastGame, Report, Result, Scope, tally
+from wordle_pg.wordle_game.stats import PastGame, Report, Result, Scope, tally
 
 SLACK = 0.75
 MODE = Mode(Kind.DAILY, Rules(8, 99, boards=8))
@@ -40,9 +39,9 @@ PAST = tuple(
     for n in range(25)
 )
 STATS = tally([game.result for game in PAST] * 4000)
-REPORT = Report(STATS, PAST, PAST[:10], (Opener("mammoths", 100_000, 80_000, 999_999),) * 2)
+REPORT = Report(STATS, PAST, PAST[:10])
 RECORDS = Records(
-    MODE, 1, REPORT, {MODE: STATS}, STATS, STATS, "/a/long/path" * 12, "A warning.", None, {}
+    MODE, 1, REPORT, {MODE: STATS}, STATS, STATS, "/a/long/path" * 12, "A warning.", None, ()
 )
 EXTREMES = [(320, 480), (520, 720), (320, 2160), (3840, 480), (3840, 2160), (1920, 1080)]
 sizes = st.sampled_from(EXTREMES) | st.tuples(
@@ -89,7 +88,7 @@ def reviewed(screen):
         for number, spot in enumerate(spots[:3])
     ]
     review = Review(3.4, tuple(turns), game.clues[0])
-    opened = Reviewing(frozenset({0, 1}), OpenGroup(f"0 {game.guesses[0]}", 0), details=True)
+    opened = Reviewing(frozenset({0, 1}))
     return replace(screen, game=game, debrief=debrief_of(game, review), aside=opened)
 
 
@@ -114,7 +113,7 @@ def states(draw):
         game,
         entry=draw(st.sampled_from(["", "help", "/" + "w" * 99])),
         job=ReviewJob(game, True) if draw(st.booleans()) else None,
-        awaits_advice=draw(st.booleans()),
+        hints_awaited=draw(st.integers(0, 1)),
         definitions=sum(map(definitions, game.answers), ()) if game.over else (),
     )
     return State(

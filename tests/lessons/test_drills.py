@@ -1,72 +1,134 @@
 """Drills, through the running program."""
 
+import re
 from datetime import timedelta
 from functools import partial
 
+import pytest
+
 from tests.games import TODAY, Program
-from wordle_pg.app.effects import LoadGame
+from tests.lessons.test_habits import FORGETFUL, play_games
+from wordle_pg import coach
 from wordle_pg.app.messages import Opened, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.lessons.spots import pattern_of, spot_in
+from wordle_pg.lessons.drills import Practice, Training
+from wordle_pg.lessons.habits import MISTAKES, Charge, Habit, Played
 from wordle_pg.storage.history import notebook
-from wordle_pg.wording.drills import commonest_mistake, feedback
+from wordle_pg.storage.word_lists import languages
+from wordle_pg.wording import drills as words_for
+from wordle_pg.wordle_game.review import is_poor
 from wordle_pg.wordle_game.rules import Rules
 
-TRAPPED = ("slate", "match", "patch", "batch", "hatch", "watch")
+TRAPPED = ("catch", "slate", "match", "patch", "batch", "hatch", "watch")
 
 
 def drills(days=0):
     return Program(today=TODAY + timedelta(days)).enter("/drill").wait_for_solver()
 
 
-def beaten(program):
-    return [each.drill.played for each in program.screen.exercises if each.drill.played]
+def answered(program, *entries):
+    for entry in entries:
+        program.enter(entry).wait_for_solver()
+    return program
 
 
-def test_a_new_player_starts_with_the_classic_traps():
-    patterns = [pattern_of(spot_in(e.game, 1).words) for e in drills().screen.exercises]
-    assert {"_atch", "_ight"} <= set(patterns)
+def days_exercises(program):
+    while program.screen.exercise:
+        yield program.screen.exercise
+        answered(program, "/giveup", "")
 
 
-def test_costly_turns_come_first_even_if_the_game_was_never_reviewed():
-    Program("--word", "catch").enter(*TRAPPED)
-    assert drills().screen.exercise.drill.played == "hatch"
+def own(program):
+    return program.screen.exercise.drill and program.screen.exercise.drill.played
 
 
-def test_any_guess_as_good_as_the_best_is_right():
-    Program("--word", "catch").enter(*TRAPPED)
-    for word in ("which", "crown"):
-        program = drills(days=9 if word == "crown" else 0).enter(word).wait_for_solver()
-        assert (program.screen.guess, program.screen.right) == (word, 1)
+def said(program):
+    return words_for.verdict(program.screen.exercise, program.screen.attempt).text
+
+
+def test_a_day_has_three_drills_that_are_counted_and_then_an_end():
+    program = answered(drills(), "/giveup", "")
+    assert words_for.situation(program.screen.number, program.screen.exercise.game).startswith(
+        "2 of 3"
+    )
+    assert drills().screen.exercise.game.id == program.screen.exercise.game.id
+    assert len(list(days_exercises(program))) == 2
+    assert drills().screen.exercise is None
+    assert drills(1).screen.number == 1
+
+
+def test_one_lost_game_gives_one_drill_for_each_idea_though_it_was_never_reviewed():
+    play_games(TRAPPED)
+    first, *others = days_exercises(drills())
+    assert first.drill.played == "batch"
+    assert [each.drill for each in others] == [None, None]
+    assert len({each.fault.mistake for each in (first, *others)}) == 3
+    stored = Program().runtime.disk.database.read(partial(notebook.entries, "drills"))
+    assert sorted(each["played"] for each in stored.values()) == ["batch", "match"]
+
+
+@pytest.mark.parametrize("language", [each.code for each in languages()])
+@pytest.mark.parametrize("habit", [Habit.CLUES, Habit.TRAPS, Habit.TESTING, Habit.LETTERS])
+def test_fresh_drills_tempt_the_dearest_habit_and_never_show_their_answer(habit, language):
+    game, charge = Program().game, Charge(MISTAKES[habit][0], 1, True, "slate", "")
+    games = tuple(Played(type(game)(game.puzzle, id=str(n)), (charge,)) for n in range(5))
+    practice = Practice(TODAY)
+    for _drill in range(3):
+        found = coach.next_exercise(Training(games, (), practice), Rules(language=language), True)
+        assert found.fault.mistake not in practice.ideas
+        assert (found.fault.mistake.habit, is_poor(found.verdict)) == (habit, True)
+        assert not re.search(r"[A-Z]{5}", words_for.question(found))
+        assert len(found.spot.words) > 3 or not re.search(r"[A-Z]{5}", words_for.help_text(found))
+        practice = practice._replace(ideas=(*practice.ideas, found.fault.mistake))
+
+
+def test_a_drill_with_one_word_left_keeps_it_until_it_is_asked_for_twice():
+    play_games(FORGETFUL)
+    program = answered(drills(), "/hint", "dusty")
+    exercise = program.screen.exercise
+    shown = [words_for.question(exercise), words_for.help_text(exercise), said(program)]
+    assert (exercise.spot.words, "MUSTY" in " ".join(shown)) == (("musty",), False)
+    assert said(program).startswith("You dropped the M.")
+    assert said(answered(program, "/hint")).startswith("I would play MUSTY.")
 
 
 def test_a_wrong_guess_is_explained_without_giving_the_answer_away():
-    Program("--word", "catch").enter(*TRAPPED)
-    screen = drills().enter("watch").wait_for_solver().screen
-    assert not screen.is_settled
-    assert feedback(screen.spot, "watch", screen.verdict, screen.revealed) == (
-        "_ATCH is a trap: WATCH cannot tell CATCH and HATCH apart."
-    )
+    play_games(TRAPPED)
+    program = answered(drills(), "watch")
+    assert not program.screen.is_settled
+    assert said(program).startswith("_ATCH is a trap. When words look this alike")
+    assert said(answered(program, "brown")).startswith("Yes, BROWN is a good guess.")
+    assert program.screen.training.practice.right == 0
 
 
 def test_a_missed_drill_returns_tomorrow_and_a_mastered_one_retires():
-    Program("--word", "catch").enter(*TRAPPED)
-    shown = drills().enter("/hint").wait_for_solver()
-    assert (shown.screen.is_settled, shown.screen.right) == (True, 0)
-    assert "hatch" not in beaten(drills())
-    assert drills(1).enter("which").wait_for_solver().screen.exercise.drill.played == "hatch"
-    assert "hatch" not in beaten(drills(3))
-    assert drills(4).enter("which").wait_for_solver().screen.exercise.drill.played == "hatch"
-    assert "hatch" not in beaten(drills(400))
+    play_games(("musty", "slate", "musty"), ("nylon", "crane", "moist", "nylon"))
+    play_games(("think", "adieu", "frost", "thick", "thing", "think"), FORGETFUL)
+    assert own(answered(drills(), "/giveup")) == "gusty"
+    assert own(answered(drills(1), "musty")) == "gusty"
+    assert own(drills(3)) != "gusty"
+    assert own(answered(drills(4), "musty")) == "gusty"
+    assert own(drills(400)) != "gusty"
 
 
-def test_a_second_try_changes_nothing_stored_and_reviewing_again_brings_nothing_back():
-    played = Program("--word", "catch").enter(*TRAPPED)
-    drills().enter("watch").wait_for_solver().enter("which").wait_for_solver()
-    Program().send(LoadGame(played.game.id)).wait_for_solver()
-    assert "hatch" not in beaten(drills())
-    assert drills(1).screen.exercise.drill.run == 0
+def test_a_drill_that_1_1_0_stored_carries_on():
+    rules = {"length": 5, "tries": 6, "difficulty": "normal", "language": "en", "pool": ""}
+    classic = {**rules, "rows": [["batch", "-++++"]], "played": "", "due": "2026-12-24", "run": 1}
+    key, database = "en 5 6 normal 0 batch=-++++", Program().runtime.disk.database
+    database.write(partial(notebook.put, "drills", key, classic))
+    database.write(partial(notebook.put, "drills", "later", {**classic, "language": "xx"}))
+    program = drills()
+    assert answered(program, program.screen.exercise.verdict.best_guess).screen.attempt.right
+    assert database.read(partial(notebook.entries, "drills"))[key]["due"] is None
+
+
+def test_someone_with_a_weak_opener_is_asked_for_a_better_one():
+    play_games(*[("think", "adieu", "frost", "think")] * 5)
+    program = drills()
+    assert words_for.question(program.screen.exercise).startswith("You opened with ADIEU.")
+    assert not answered(program, "audio").screen.attempt.right
+    assert answered(program, "slate").screen.attempt.right
 
 
 def test_drills_leave_the_results_the_streak_and_the_game_in_play_alone(home):
@@ -74,41 +136,25 @@ def test_drills_leave_the_results_the_streak_and_the_game_in_play_alone(home):
     before = (home / "results.txt").read_bytes()
     program = Program("--word", "globe").enter("slate").send(Typed("gl"))
     waiting = program.screen
-    program.send(Order(Command.DRILL)).wait_for_solver()
-    while program.screen.exercise:
-        program.enter("/hint").wait_for_solver().enter("")
-    assert program.screen.done >= 5
+    assert len(list(days_exercises(program.send(Order(Command.DRILL)).wait_for_solver()))) == 3
     assert program.enter("").screen is waiting
     assert (home / "results.txt").read_bytes() == before
     assert program.send(Opened(Page.MENU)).state.overview.streak(Rules(), TODAY) == 1
 
 
 def test_a_drill_refuses_what_its_game_would_have():
-    Program("--word", "catch", "--hard").enter(*TRAPPED)
+    Program("--word", "catch", "--hard").enter(*TRAPPED[1:])
     assert drills().enter("crony").told == ["Guess must contain A"]
 
 
-def test_statistics_name_the_commonest_mistake(run):
-    Program("--word", "catch").enter(*TRAPPED, "/review").wait_for_solver()
-    assert "Guessing through a trap" in run("stats").stdout
-
-
-def test_notes_that_cannot_be_read_are_passed_over():
-    database = Program().runtime.disk.database
-    for number, body in enumerate([3, [], {"length": 5}, "text"]):
-        database.write(partial(notebook.put, "drills", str(number), body))
-    database.write(partial(notebook.put, "mistakes", "recent", {"a": 1, "b": [{}, "new kind"]}))
-    assert drills().screen.exercise
-    assert commonest_mistake(Program().enter("stat").state.records.notes) is None
-
-
 def test_drills_in_the_terminal(run):
-    text = run("play", input="/drill\nfuzzy\n/hint\n\n/back\n").stdout
-    assert text.count("A classic trap.") == 2
-    assert text.index("You can do better than FUZZY.") < text.index("The best guess is ")
+    play_games(FORGETFUL)
+    text = run("play", input="/drill\ngusty\nmusty\n\n/giveup\n\n/hint\n/hint\n\n\n").stdout
+    marks = ["1 of 3", "You dropped the M.", "Yes, MUSTY", "2 of 3", "3 of 3", "You got 0 of 3"]
+    assert sorted(marks, key=text.index) == marks
     assert text.rstrip().endswith("6 guesses left:")
 
 
 def test_a_name_makes_no_drill():
     Program().enter(Program().enter("/challenge priya").outputs[0].text, "crane", "fuzzy", "priya")
-    assert beaten(drills()) == []
+    assert not own(drills())

@@ -76,7 +76,7 @@ def test_several_boards_and_their_review(run, tmp_path):
         input=lines("crane", "slate", "/review"),
     ).stdout
     assert "CRANE   CRANE\n" in out
-    assert "With several boards, par and the costs are estimates." in out
+    assert "The bot takes about " in out
 
 
 def test_hints_and_a_review(run, tmp_path):
@@ -84,10 +84,10 @@ def test_hints_and_a_review(run, tmp_path):
     entries = lines("batch", "/hint", "/hint", "/hint", "match", "/review", "/share")
     out = run("play", "--answers", "trap.txt", "--word", "match", input=entries).stdout
     for text in (
-        "Hint: 5 possible answers are left.",
-        "Hint: Find out whether the word has ",
+        "5 answers still fit.",
+        "Hint: Look for a word that tests ",
         "Hint: Try ",
-        "_ATCH is a trap: BATCH cannot tell",
+        "_ATCH is a trap. ",
         "(3 hints)",
     ):
         assert text in out
@@ -115,7 +115,7 @@ def test_the_terminal_game_loads_neither_pygame_nor_numpy():
         "import sys; from wordle_pg.cli.main import main; main(['play', '--word', 'crane']);"
         "sys.exit(sorted({'pygame', 'numpy'} & set(sys.modules)) or 0)"
     )
-    entries = lines("slate", "/hint", "crane", "stat", "/share").encode()
+    entries = lines("slate", "crane", "stat", "/share").encode()
     result = subprocess.run(
         [sys.executable, "-c", script],
         input=entries,

@@ -2,7 +2,7 @@
 
 from datetime import date
 from enum import Enum, auto
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from wordle_pg.errors import WordleError
 from wordle_pg.values import Effect, Value
@@ -13,6 +13,12 @@ from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Mode, Rules
 from wordle_pg.wordle_game.stats import Scope
 from wordle_pg.wordle_game.words import WordList
+
+if TYPE_CHECKING:
+    # The first frame needs no lesson.
+    from wordle_pg.lessons.drills import Training
+    from wordle_pg.lessons.habits import Played
+    from wordle_pg.lessons.lesson import Debrief
 
 
 class DiskEffect(Effect):
@@ -79,11 +85,12 @@ class Save(DiskEffect):
     game: Game
 
 
-class SaveReview(DiskEffect):
-    id: str
-    cost: float
-    skill: int | None = None
-    luck: int | None = None
+class CheckOpener(DiskEffect):
+    game: Game
+
+
+class KeepLessons(DiskEffect):
+    debriefs: "tuple[Debrief, ...]"
 
 
 class SaveSettings(DiskEffect):
@@ -144,6 +151,19 @@ class JudgeJob(Job):
     rules: Rules
     rows: Rows
     guess: str
+    everyday: bool
+
+
+class HabitsJob(Job):
+    """Review those of the games that need it."""
+
+    games: "tuple[Played, ...]"
+    everyday: bool
+
+
+class DrillJob(Job):
+    training: "Training"
+    rules: Rules
     everyday: bool
 
 

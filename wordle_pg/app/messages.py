@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from wordle_pg.app.effects import Job
 from wordle_pg.app.panels import Caret, Panel
@@ -12,11 +12,14 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import Daily, Streak, current_streak
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.puzzles import Request
+from wordle_pg.wordle_game.review import Opening
 from wordle_pg.wordle_game.rules import Mode, Rules, daily_rules
 from wordle_pg.wordle_game.stats import PastGame, Report, Scope, Stats
 from wordle_pg.wordle_game.words import Definition, WordList
 
 if TYPE_CHECKING:
+    from wordle_pg.lessons.habits import Played
+    from wordle_pg.lessons.lesson import Debrief
     from wordle_pg.wordle_game.own_words import SavedList
 
 
@@ -121,6 +124,11 @@ class Defined(Message):
     definitions: tuple[Definition, ...]
 
 
+class OpenerChecked(Message):
+    game_id: str
+    opening: Opening
+
+
 class Listed(Message):
     """The answer to `LoadWords`."""
 
@@ -155,7 +163,7 @@ class Records(Message):
     """`all_time` is from the ledger at `path`, if that can be read.
 
     `report` is on one `page` of one `scope`. `todays` is that scope's daily, once it is finished.
-    `notes` is the notebook's section of mistakes.
+    `games` are those that habits are read from.
     """
 
     scope: Mode | Scope
@@ -167,7 +175,7 @@ class Records(Message):
     path: str
     warning: str | None
     todays: Game | None
-    notes: Mapping[str, Any]
+    games: "tuple[Played, ...]"
 
 
 class Solved(Message):
@@ -176,6 +184,13 @@ class Solved(Message):
     job: Job
     finding: object
     trouble: str = ""
+
+
+class CaughtUp(Message):
+    """The latest games, now that all have been reviewed, and the reviews that were missing."""
+
+    games: "tuple[Played, ...]"
+    debriefs: "tuple[Debrief, ...]"
 
 
 class DayChanged(Message):

@@ -116,7 +116,7 @@ def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:
     if game.rules.boards > 1 or not may_switch(game, difficulty):
         return replace(state, panel=OfferPanel(difficulty)), []
     game = with_difficulty(game, difficulty)
-    playing = replace(state.playing, game=game, advice=None, awaits_advice=False, job=None)
+    playing = replace(state.playing, game=game, advice=None, hints_awaited=0, job=None)
     after, saves = remember(replace(state, playing=playing), difficulty)
     return after, [*saves, Save(game)]
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from wordle_pg.app.effects import Job
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.panels import Panel
 from wordle_pg.app.screens import Screen
@@ -31,10 +32,16 @@ class State(Value):
     next_difficulty: Difficulty | None = None
     overview: Overview = Overview()
     records: Records | None = None
+    habits_job: Job | None = None
 
     @property
     def screen(self) -> Screen:
         return self.visits[-1] if self.visits else self.playing
+
+    @property
+    def job(self) -> Job | None:
+        """What the solver is to work on."""
+        return self.screen.job or self.habits_job
 
     @property
     def next_rules(self) -> Rules:

@@ -3,10 +3,21 @@
 from dataclasses import replace
 
 from wordle_pg.app import orders
-from wordle_pg.app.effects import Copy, RenewSpare, Restore, Save, Tell, refusing
+from wordle_pg.app.effects import (
+    Copy,
+    HabitsJob,
+    KeepLessons,
+    RenewSpare,
+    Restore,
+    Save,
+    Tell,
+    Tone,
+    refusing,
+)
 from wordle_pg.app.messages import (
     Arrived,
     Backspace,
+    CaughtUp,
     ChallengeMade,
     ChooseDifficulty,
     ChooseSettings,
@@ -39,6 +50,7 @@ from wordle_pg.wording.modes import mode_phrase
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.challenge import challenge_code, code_within
 from wordle_pg.wordle_game.game import Game
+from wordle_pg.wordle_game.review import FEWEST_GAMES
 
 LONGEST_PASTE = 4000
 
@@ -92,15 +104,31 @@ def react(state: State, message: Message) -> Progress:
             return dealt(state, game)
         case ChallengeMade():
             return challenge_made(state, message)
-        case Solved(job) if job != state.screen.job:
+        case Solved(job) if job != state.job:
             return state, []
+        case Solved(HabitsJob()):
+            return caught_up(state, message)
         case Overview():
             return replace(state, overview=message), []
         case Records():
-            return replace(state, records=message), []
+            return with_records(state, message), []
         case DayChanged(today):
             return replace(state, today=today, new_daily=today > state.today), [RenewSpare()]
     return on_screen(state, message)
+
+
+def with_records(state: State, records: Records) -> State:
+    is_behind = len(records.games) >= FEWEST_GAMES and not all(g.charges for g in records.games)
+    job = state.habits_job or HabitsJob(records.games, state.settings.everyday)
+    return replace(state, records=records, habits_job=job if is_behind else None)
+
+
+def caught_up(state: State, solved: Solved) -> Progress:
+    if isinstance(found := solved.finding, CaughtUp) and state.records:
+        records = replace(state.records, games=found.games)
+        return replace(state, records=records), [KeepLessons(found.debriefs)]
+    warnings = [Tell(solved.trouble, Tone.WARNING)] if solved.trouble else []
+    return replace(state, habits_job=None), [*warnings]
 
 
 def on_screen(state: State, message: Message) -> Progress:

@@ -197,6 +197,7 @@ def autoplay_options(parser: ArgumentParser) -> None:
 def review_options(parser: ArgumentParser) -> None:
     parser.add_argument("--word", metavar="ANSWER", help="the answer of any game")
     parser.add_argument("guesses", nargs="*", metavar="GUESS", help="its guesses")
+    parser.add_argument("--habits", action="store_true", help="what your latest 20 games show")
 
 
 def tweet_options(parser: ArgumentParser) -> None:

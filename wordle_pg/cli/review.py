@@ -2,62 +2,95 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial, reduce
 
+from rich.console import Console
+from rich.progress import track
+
 from wordle_pg import coach
+from wordle_pg.app.settings import settings_from
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.lessons.debrief import Graded, debrief_of
+from wordle_pg.lessons.habits import Played, dearest_habit, habit_costs
+from wordle_pg.lessons.lesson import Debrief, Graded, debrief_of, with_charges
 from wordle_pg.lessons.spots import groups_of, left_after
-from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
-from wordle_pg.storage.history.drill_notes import keep_lessons
-from wordle_pg.storage.history.saved_games import latest_finished
+from wordle_pg.storage.history.drills import keep_lessons, latest_games, opening_of
+from wordle_pg.storage.history.saved_games import latest_finished, stored_settings
 from wordle_pg.storage.places import data_folder
 from wordle_pg.terminal import warn
+from wordle_pg.terminal.drills import cost_lines, habit_report
 from wordle_pg.terminal.review import review_lines
 from wordle_pg.terminal.screen import show, wants_plain
 from wordle_pg.terminal.tiles import COLOURS
 from wordle_pg.wording.refusals import demanded, explain
-from wordle_pg.wording.review import reason_of
+from wordle_pg.wording.review import lesson, reason_of
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import ignored_clue
 from wordle_pg.wordle_game.game import Game, Puzzle, give_up, objection_to
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.review import Review, grade
+from wordle_pg.wordle_game.review import Review
 from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import Words
 
 
 def run(args: Namespace) -> int:
     database = Database(data_folder())
-    game = given_game(args) if args.word or args.guesses else last_game(args, database)
-    *_rougher, review = coach.review(
-        game, strategy=args.strategy, opener=args.opener, think=args.think, everyday=args.everyday
-    )
-    if game.id and review.turns:
-        keep(database, game, review)
-    plain = wants_plain(args.plain)
-    if args.json:
-        print(json.dumps(review_json(game, review)))
-    elif review.turns:
-        show(review_lines(debrief_of(game, review), None if plain else COLOURS), plain)
-    else:
-        print("There is no guess to review.")
+    (show_habits if args.habits else show_review)(args, database)
     database.renew_spare()
     for note in database.notes:
         warn(note)
     return 0
 
 
-def keep(database: Database, game: Game, review: Review) -> None:
-    debrief = debrief_of(game, review)
-    database.write(
-        partial(saved_games.save_review, game.id, review.cost, debrief.skill, debrief.luck)
+def show_review(args: Namespace, database: Database) -> None:
+    # JSON is for programs, whose results should not turn on a setting.
+    everyday = args.everyday or (not args.json and wants_everyday(database))
+    game = given_game(args) if args.word or args.guesses else last_game(args, database)
+    *_rougher, review = coach.review(
+        game, strategy=args.strategy, opener=args.opener, think=args.think, everyday=everyday
     )
-    database.write(partial(keep_lessons, debrief))
+    debrief = debrief_of(game, review) if review.turns else None
+    if debrief and game.id:
+        debrief = replace(debrief, opening=database.read(partial(opening_of, game)))
+        database.write(partial(keep_lessons, [debrief]))
+    plain = wants_plain(args.plain)
+    if args.json:
+        print(json.dumps(review_json(game, review, debrief)))
+    elif debrief:
+        show(review_lines(debrief, None if plain else COLOURS), plain)
+    else:
+        print("There is no guess to review.")
+
+
+def show_habits(args: Namespace, database: Database) -> None:
+    if args.word or args.guesses or options.given(args, PUZZLE_OPTIONS):
+        raise BadInput("--habits reads your latest games, so it takes no words and no rules.")
+    games = with_reviews(database.read(latest_games), database)
+    costs = habit_costs(games)
+    if args.json:
+        habits = [{"habit": habit.value, "cost": cost} for habit, cost in costs.items()]
+        named = (found := dearest_habit(games)) and found.habit.value
+        print(json.dumps({"games": len(games), "habits": habits, "named": named}))
+    else:
+        show([*habit_report(games), *cost_lines(costs)], wants_plain(args.plain))
+
+
+def with_reviews(games: Sequence[Played], database: Database) -> tuple[Played, ...]:
+    """The reviews are kept for the window's statistics, so they always follow its setting."""
+    console, count = Console(stderr=True), sum(not each.charges for each in games)
+    work, quiet = coach.missing_debriefs(games, wants_everyday(database)), not console.is_terminal
+    debriefs = [*track(work, "Reviewing", count, console=console, transient=True, disable=quiet)]
+    if debriefs:
+        database.write(partial(keep_lessons, debriefs))
+    return with_charges(games, debriefs)
+
+
+def wants_everyday(database: Database) -> bool:
+    return settings_from(database.read(stored_settings)).everyday
 
 
 def last_game(args: Namespace, database: Database) -> Game:
@@ -93,13 +126,13 @@ def played_elsewhere(game: Game, guess: str) -> Game:
     return replace(game, guesses=(*game.guesses, guess))
 
 
-def review_json(game: Game, review: Review) -> dict[str, object]:
+def review_json(game: Game, review: Review, debrief: Debrief | None) -> dict[str, object]:
     """Several boards have no exact par, and `turns` is released as empty for them."""
-    debrief = debrief_of(game, review) if review.turns else None
-    turns = [turn_json(game, each) for each in debrief.turns] if debrief else []
+    turns = [turn_json(each) for each in debrief.turns] if debrief else []
     figures: dict[str, object] = {
         "skill": debrief and debrief.skill,
         "luck": debrief and debrief.luck,
+        "lesson": debrief and lesson_json(debrief),
     }
     if game.rules.boards > 1:
         return {"par": None, "turns": [], "boards": boards_json(game), "guesses": turns, **figures}
@@ -107,7 +140,12 @@ def review_json(game: Game, review: Review) -> dict[str, object]:
     return {"par": review.par, "turns": turns, "bot_guesses": bot} | figures
 
 
-def turn_json(game: Game, each: Graded) -> dict[str, object]:
+def lesson_json(debrief: Debrief) -> dict[str, object]:
+    habit = debrief.habit and debrief.habit.value
+    return {"turn": debrief.lesson.number + 1, "habit": habit, "text": lesson(debrief).text}
+
+
+def turn_json(each: Graded) -> dict[str, object]:
     turn = each.turn
     return {
         "guess": turn.row.guess,
@@ -117,11 +155,11 @@ def turn_json(game: Game, each: Graded) -> dict[str, object]:
         "cost": turn.cost,
         "luck": turn.luck,
         "proven": turn.proven,
-        "grade": grade(turn).value,
+        "grade": each.grade.value,
         "ignored_clue": turn.ignored and demanded(turn.ignored),
         "groups": group_sizes(turn.row.guess, turn.words_before),
         "best_groups": group_sizes(turn.best_guess, turn.words_before),
-        "reason": reason_of(game, each),
+        "reason": reason_of(each),
         "win_chance": turn.win_chance,
         "safest_win_chance": turn.safest_win_chance,
     }

@@ -16,6 +16,9 @@ from wordle_pg.coach.openings import (
 )
 from wordle_pg.coach.playing import MOVE, Player
 from wordle_pg.errors import BadInput
+from wordle_pg.lessons.habits import Played
+from wordle_pg.lessons.hints import was_told_a_guess
+from wordle_pg.lessons.lesson import Debrief, debrief_of, with_charges
 from wordle_pg.solver.anytime import Interrupted, Patience, never, patience_for, widening
 from wordle_pg.solver.boards import estimated_worth, guesses_to_go
 from wordle_pg.solver.bot import Bot
@@ -33,12 +36,13 @@ from wordle_pg.solver.position import UNKNOWN, tries_left
 from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Clues, Row, Rows
-from wordle_pg.wordle_game.review import BoardTurn, Judgement, Review, Turn
+from wordle_pg.wordle_game.review import BoardTurn, Judgement, Opening, Review, Turn
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList, plausible
 
 # Seconds to think when the player has not said.
 REVIEW = 2.5
+BRIEF = 0.2
 JUDGEMENT = 0.5
 
 
@@ -72,9 +76,33 @@ def review(
             if (better.par, better.turns) != (latest.par, latest.turns):
                 latest = replace(better, bot_rows=latest.bot_rows)
                 yield latest
-        turns = tuple(with_everyday_bests(latest.turns, bot, game, think, cancelled))
+        turns = tuple(with_advice(latest.turns, bot, game, think, cancelled))
         if not cancelled():
             yield replace(latest, turns=turns, final=True)
+
+
+def debriefs(game: Game, everyday: bool, cancelled: Cancelled) -> Iterator[Debrief]:
+    return (debrief_of(game, each) for each in review(game, cancelled=cancelled, everyday=everyday))
+
+
+def catch_up(
+    games: Sequence[Played], everyday: bool, cancelled: Cancelled = never
+) -> tuple[tuple[Played, ...], tuple[Debrief, ...]]:
+    found = tuple(missing_debriefs(games, everyday, cancelled))
+    return with_charges(games, found), found
+
+
+def missing_debriefs(
+    games: Sequence[Played], everyday: bool, cancelled: Cancelled = never
+) -> Iterator[Debrief]:
+    """Brief ones, without the bot's game. Nobody reads their lessons, so none is of an opener."""
+    with suppress(Interrupted):
+        for game in (each.game for each in games if not each.charges):
+            bot = Bot(plausible(game.puzzle.words, game.answers), game.rules, everyday=everyday)
+            reviews = figures(bot, game, patience_for(BRIEF, cancelled))
+            *_rougher, found = next(reviews), *while_patient(reviews)
+            turns = tuple(with_advice(found.turns, bot, game, 0, cancelled))
+            yield debrief_of(game, replace(found, turns=turns, final=True), Opening.TAUGHT)
 
 
 def while_patient(reviews: Iterator[Review]) -> Iterator[Review]:
@@ -89,13 +117,16 @@ def with_openers_found(bot: Bot, patience: Patience) -> Patience:
     return max(patience, patience_for(MOVE, patience.cancelled), key=lambda each: each.deadline)
 
 
-def with_everyday_bests(
+def with_advice(
     turns: Sequence[Turn], bot: Bot, game: Game, think: float | None, cancelled: Cancelled
 ) -> Iterator[Turn]:
     seconds = LONG_ADVICE if think is None else think
-    for turn, clues in zip(turns, stages(game)):
+    for number, (turn, clues) in enumerate(zip(turns, stages(game))):
         best = everyday_instead(turn.best_guess, bot, clues, seconds, cancelled)
-        yield replace(turn, everyday_best=best.word if best else None)
+        # A game notes that a hint was taken, not what it said, so the hint is asked for again.
+        told = hints(bot, clues, None, cancelled)[:1] if was_told_a_guess(game, number) else ()
+        hinted = any(each.word == turn.row.guess for each in told)
+        yield replace(turn, everyday_best=best.word if best else None, hinted=hinted)
 
 
 def stages(game: Game) -> list[Clues]:

@@ -1,1 +1,1 @@
-"""What the solver's figures mean to a player: reasons, hints and drills, as pure values."""
+"""What the solver's figures mean to a player: lessons, habits, hints and drills, as values."""

@@ -1,25 +1,44 @@
-"""Positions to try again: the player's costly turns, and the classic traps of a word list."""
+"""Three positions a day: one that went wrong before, and others that tempt a habit."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 from typing import NamedTuple
 
-from wordle_pg.lessons.debrief import Debrief
-from wordle_pg.lessons.spots import fair_words
-from wordle_pg.wordle_game.game import BLANK, Game, Puzzle
+from wordle_pg.lessons.habits import HANDFUL, Fault, Habit, Mistake, Played, differences, fault_of
+from wordle_pg.lessons.lesson import Debrief
+from wordle_pg.lessons.spots import Spot, fair_words, fits_clues, spot_in
+from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.marks import Row, Rows, mark, symbols
-from wordle_pg.wordle_game.review import Grade, Judgement, grade
+from wordle_pg.wordle_game.review import Judgement, Opening, is_poor
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList, Words, fitting
 
+A_DAY = 3
 # Days until a drill returns, by how often in a row it has been got right. Then it retires.
 RESTS = (1, 3)
-CLASSICS = 8
-SMALLEST_TRAP = 5
+MOST_LURES = 12
+# The ideas that a fresh position can have, and how many words left suit each.
+IDEAS = {
+    Mistake.TRAP: range(4, 9),
+    Mistake.DROPPED: range(1, 4),
+    Mistake.FEW_NEW: range(20, 100),
+    Mistake.TWO_WORDS: range(2, 3),
+    Mistake.ALIKE: range(5, 13),
+    Mistake.OLD_PLACE: range(1, 4),
+    Mistake.DOUBLE: range(20, 100),
+    Mistake.CANNOT_WIN: range(3, 5),
+    Mistake.HARD_TRAP: range(8, 60),
+    Mistake.RULED_OUT: range(1, 4),
+    Mistake.RARE_LETTERS: range(20, 100),
+    Mistake.ONLY_WORD: range(1, 2),
+}
 
 
 class Drill(NamedTuple):
-    """`played` is the guess to beat, and empty for a classic. A retired drill is never `due`.
+    """`played` is the guess to beat, if the position was played. A retired drill is never `due`.
 
     `pool` holds the words left, unless they are simply those of the built-in answers.
     """
@@ -30,6 +49,71 @@ class Drill(NamedTuple):
     pool: Words = ()
     due: date | None = date.min
     run: int = 0
+
+
+class Attempt(NamedTuple):
+    """A guess at a drill, or the answer that was `shown` on request."""
+
+    guess: str
+    verdict: Judgement
+    fault: Fault
+    right: bool
+    shown: bool = False
+
+    @property
+    def ends_it(self) -> bool:
+        return self.right or self.shown
+
+
+class Exercise(NamedTuple):
+    """A position, and what is wrong with its tempting guess. A fresh one is no stored `drill`."""
+
+    game: Game
+    lure: str
+    verdict: Judgement
+    fault: Fault
+    drill: Drill | None = None
+
+    @property
+    def spot(self) -> Spot:
+        return spot_in(self.game, len(self.game.guesses))
+
+    @property
+    def answer(self) -> Attempt:
+        is_a_try = (
+            self.fault.mistake.habit is Habit.CLUES and self.fault.better not in self.spot.words
+        )
+        word = self.spot.words[0] if is_a_try else self.fault.better
+        return Attempt(word, self.verdict, self.fault, right=False, shown=True)
+
+    def attempt(self, guess: str, verdict: Judgement) -> Attempt:
+        fault = fault_of(self.spot, guess, verdict)
+        return Attempt(guess, verdict, fault, is_right(self, guess, verdict, fault.mistake))
+
+
+class Practice(NamedTuple):
+    """The ideas of the drills done on a day, and how many were right at the first try."""
+
+    day: date
+    ideas: tuple[Mistake, ...] = ()
+    right: int = 0
+
+    @property
+    def left(self) -> int:
+        return max(0, A_DAY - len(self.ideas))
+
+
+class Training(NamedTuple):
+    """What drills are made from: the latest games and the drills that are due, latest first."""
+
+    games: tuple[Played, ...]
+    due: tuple[Drill, ...]
+    practice: Practice
+
+    def after(self, games: tuple[Played, ...], debriefs: Sequence[Debrief]) -> "Training":
+        """With the drills of games that have only now been reviewed, and are not yet stored."""
+        new = [drill for debrief in debriefs for drill in reversed(drills_from(debrief))]
+        return Training(games, (*new, *self.due), self.practice)
 
 
 def drill_key(drill: Drill) -> str:
@@ -47,24 +131,16 @@ def can_drill(game: Game) -> bool:
 
 
 def drills_from(debrief: Debrief) -> list[Drill]:
+    """One for each habit that the game showed after its opener. The lesson's comes last."""
     game = debrief.game
     usual = not game.puzzle.words.name and fair_words(game.puzzle) == game.puzzle.words
-    costly = [each for each in debrief.turns if each.mistake and (usual or each.number)]
+    turns = sorted(debrief.turns, key=lambda each: each is debrief.lesson)
+    poor = [each for each in turns if each.number and each.is_mistake and not each.is_excused]
+    cases = sorted({each.habit: each for each in poor}.values(), key=poor.index)
     return [
         Drill(game.rules, each.spot.clues[0], each.guess, () if usual else each.spot.words)
-        for each in (costly if can_drill(game) else ())
+        for each in (cases if can_drill(game) else ())
     ]
-
-
-def classics(words: WordList, rules: Rules) -> list[Drill]:
-    """One guess into each of the largest families of words that differ in a single letter."""
-    families: dict[str, list[str]] = {}
-    for word in sorted(words.answers):
-        for place in range(len(word)):
-            families.setdefault(word[:place] + BLANK + word[place + 1 :], []).append(word)
-    largest = sorted(families.values(), key=len, reverse=True)[:CLASSICS]
-    traps = [family for family in largest if len(family) >= SMALLEST_TRAP]
-    return [Drill(rules, (Row(first, mark(first, second)),)) for first, second, *_others in traps]
 
 
 def as_game(drill: Drill, built_in: WordList) -> Game | None:
@@ -80,9 +156,59 @@ def with_answers(words: WordList, answers: Words) -> WordList:
     return replace(words, answers=answers, allowed=tuple(dict.fromkeys(words.allowed + answers)))
 
 
-def is_right(verdict: Judgement) -> bool:
-    """Any guess that a review would let pass."""
-    return grade(verdict) not in (Grade.FAIR, Grade.COSTLY)
+def ideas_for(habit: Habit | None, practice: Practice, rules: Rules) -> list[Mistake]:
+    """Those not yet used today: the habit's first, and then the other habits' in turn."""
+    first = Habit.LETTERS if habit is Habit.OPENER else habit
+    turn = practice.day.toordinal() % len(IDEAS)
+    unused = [idea for idea in [*IDEAS][turn:] + [*IDEAS][:turn] if idea not in practice.ideas]
+    done, is_hard = (
+        {idea.habit for idea in practice.ideas},
+        rules.difficulty is not Difficulty.NORMAL,
+    )
+
+    def lateness(idea: Mistake) -> tuple[bool, bool, bool]:
+        is_their_mode = (idea is Mistake.HARD_TRAP) == (is_hard and idea.habit is Habit.TRAPS)
+        return idea.habit is not first, not is_their_mode, idea.habit in done
+
+    return sorted(unused, key=lateness)
+
+
+def positions(words: WordList, rules: Rules, opener: str, dice: Random) -> Iterator[Game]:
+    """Without end, as they come up when any word that fits is played. Two tries are to spare."""
+    while True:
+        answer, guess = dice.choice(words.answers), opener
+        rows: Rows = ()
+        while guess != answer and len(rows) + 2 < (rules.tries or 6):
+            rows = (*rows, Row(guess, mark(guess, answer)))
+            yield from filter(None, [as_game(Drill(rules, rows), words)])
+            guess = dice.choice(fitting(words.answers, rows))
+
+
+def lures(spot: Spot, habit: Habit, dice: Random) -> list[str]:
+    """Words that someone with the habit would think of."""
+    answers, words = spot.source.answers, spot.words
+    if habit is Habit.CLUES:
+        found = [each for each in answers if differences(each, words[0]) == 1]
+    elif habit is Habit.TESTING:
+        found = [each for each in dice.sample(answers, 5 * MOST_LURES) if each not in words]
+    else:
+        found = list(words)
+    return dice.sample(found, min(len(found), MOST_LURES))
+
+
+def can_list(spot: Spot) -> bool:
+    """Among fewer, the list of the words left would be the answer."""
+    return len(spot.words) > HANDFUL // 2
+
+
+def is_right(exercise: Exercise, guess: str, verdict: Judgement, mistake: Mistake) -> bool:
+    """Any guess that a review would let pass, or that keeps to the clues if that was the task."""
+    spot, task = exercise.spot, exercise.fault.mistake.habit
+    if task is Habit.OPENER:
+        return verdict.regret < Opening.USUAL.value
+    if mistake is Mistake.UNLISTED or (task is Habit.CLUES and fits_clues(guess, spot.clues[0])):
+        return True
+    return not is_poor(verdict) and mistake.habit is not Habit.CLUES
 
 
 def rescheduled(drill: Drill, right: bool, today: date) -> Drill:

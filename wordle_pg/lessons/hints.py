@@ -1,11 +1,12 @@
 """Hints, in steps: what the clues already imply, what to find out, and last a guess."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordle_pg.lessons.spots import pattern_of
+from wordle_pg.lessons.spots import Tested, is_in_doubt, letter_counts, pattern_of, tested_by
 from wordle_pg.wordle_game.clues import Demand, Difficulty, demands_of
 from wordle_pg.wordle_game.game import BLANK, Game
 from wordle_pg.wordle_game.marks import PRESENT, Rows, key_marks, placed_letters
@@ -30,8 +31,22 @@ class Whereabouts(NamedTuple):
     places: tuple[int, ...]
 
 
-class WorthTesting(NamedTuple):
-    """Untried letters that some of the words left have and others lack."""
+class Mostly(NamedTuple):
+    """More than half of the words left have the letter in that place."""
+
+    letter: str
+    place: int
+
+
+class Hidden(NamedTuple):
+    """A letter that every word left has, more often than the board shows."""
+
+    letter: str
+    copies: int
+
+
+class Likeliest(NamedTuple):
+    """The untried letters that most words left have."""
 
     letters: str
 
@@ -40,12 +55,14 @@ class Differing(NamedTuple):
     place: int
 
 
-Nudge = Whereabouts | WorthTesting | Differing
+Pointer = Whereabouts | Mostly | Hidden | Likeliest | Differing
+Nudge = Whereabouts | Tested | Differing
 
 
 def ladder(game: Game, turn: int) -> list[Rung]:
     has_meaning = any(answer in game.puzzle.words.meanings for answer in game.answers)
-    is_first = has_meaning and not game.rules.evil and min(game.hints, default=turn) == turn
+    is_hidden = has_meaning and not game.puzzle.words.prompts
+    is_first = is_hidden and not game.rules.evil and min(game.hints, default=turn) == turn
     return list(Rung) if is_first else list(Rung)[1:]
 
 
@@ -54,6 +71,10 @@ def latest_hint(game: Game) -> Rung | None:
     turn = len(game.guesses)
     taken = ladder(game, turn)[: game.hints.count(turn)]
     return taken[-1] if taken and not game.over else None
+
+
+def needs_advice(game: Game) -> bool:
+    return latest_hint(game) in (Rung.NUDGE, Rung.GUESS)
 
 
 def take_hint(game: Game) -> Game:
@@ -79,23 +100,39 @@ def whereabouts(rows: Rows) -> Whereabouts | None:
     return min(found, key=lambda each: len(each.places), default=None)
 
 
-def nudge_for(rows: Rows, words: Words) -> Nudge:
-    """It names no word. With one left, it gives a letter that the player has not placed."""
+def pointers(rows: Rows, words: Words) -> Iterator[Pointer]:
+    """What the clues imply and the board does not show, the most useful first."""
+    if (yellow := whereabouts(rows)) and len(yellow.places) <= 2:
+        yield yellow
+    shown = [Counter(a for a, mark in zip(*row) if mark) for row in rows]
+    for letter in words[0]:
+        copies = min(word.count(letter) for word in words)
+        if copies > max((each[letter] for each in shown), default=0):
+            yield Hidden(letter, copies)
+    placed = placed_letters(rows)
+    tiles = Counter(tile for word in words for tile in enumerate(word) if tile[0] not in placed)
+    for (place, letter), count in tiles.most_common(1):
+        if 2 * count > len(words):
+            yield Whereabouts(letter, (place,)) if count == len(words) else Mostly(letter, place)
+    if pattern_of(words).count(BLANK) == 1:
+        yield Differing(pattern_of(words).index(BLANK))
+    commonest = (letter for letter, _count in letter_counts(words).most_common())
+    if untried := [letter for letter in commonest if is_in_doubt(letter, words)]:
+        yield Likeliest("".join(untried[:MOST_LETTERS]))
+    yield Differing(pattern_of(words).find(BLANK))
+
+
+def nudge_for(rows: Rows, words: Words, advised: str = "") -> Nudge:
+    """What the `advised` guess finds out, without naming it; or a letter of the one word left."""
     if len(words) == 1:
-        known = {*placed_letters(rows), *only_place(whereabouts(rows))}
-        place = min(range(len(words[0])), key=known.__contains__)
+        first = next(pointers(rows, words))
+        told = first.places if isinstance(first, Whereabouts) and len(first.places) == 1 else ()
+        place = min(range(len(words[0])), key={*placed_letters(rows), *told}.__contains__)
         return Whereabouts(words[0][place], (place,))
-    if letters := splitting_letters(rows, words):
-        return WorthTesting(letters)
+    counts = letter_counts(words)
+    letters, seconds = tested_by(advised, [words]) if advised else ("".join(counts), "")
+    doubtful = [letter for letter in letters if is_in_doubt(letter, words)]
+    evenest = sorted(doubtful, key=lambda letter: (abs(2 * counts[letter] - len(words)), letter))
+    if evenest or seconds:
+        return Tested("".join(evenest[:MOST_LETTERS]), seconds if len(evenest) < 2 else "")
     return Differing(pattern_of(words).index(BLANK))
-
-
-def only_place(found: Whereabouts | None) -> tuple[int, ...]:
-    return found.places if found and len(found.places) == 1 else ()
-
-
-def splitting_letters(rows: Rows, words: Words) -> str:
-    counts = Counter(letter for word in words for letter in set(word))
-    untried = [a for a in counts if a not in key_marks(rows) and counts[a] < len(words)]
-    evenest = sorted(untried, key=lambda letter: (abs(2 * counts[letter] - len(words)), letter))
-    return "".join(evenest[:MOST_LETTERS])

@@ -43,7 +43,7 @@ class Runtime:
                 outputs += self.handed_on(effects, state.today)
             if state.screen.board_view.id != shown:
                 self.inbox = deque(each for each in self.inbox if not isinstance(each, Click))
-        self.solver_thread.want(state.screen.job)
+        self.solver_thread.want(state.job)
         speak(state.settings.interface)
         return state, outputs
 

@@ -11,7 +11,6 @@ from wordle_pg.app.effects import (
     RenewSpare,
     Retry,
     Save,
-    SaveReview,
     SaveSettings,
     Tell,
     Tone,
@@ -116,11 +115,6 @@ def save(effect: Save, disk: Disk) -> None:
         disk.ledger_note = None
     if not disk.database.backlog:
         disk.catch_up()
-
-
-@carry_out.register
-def save_review(effect: SaveReview, disk: Disk) -> None:
-    disk.write(partial(saved_games.save_review, effect.id, effect.cost, effect.skill, effect.luck))
 
 
 @carry_out.register

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from queue import Empty, Queue, SimpleQueue
 from threading import Event, Thread
 
-from wordle_pg.app.effects import AdviceJob, Job, JudgeJob, ReviewJob
-from wordle_pg.app.messages import Solved
+from wordle_pg.app.effects import AdviceJob, DrillJob, HabitsJob, Job, JudgeJob, ReviewJob
+from wordle_pg.app.messages import CaughtUp, Solved
 from wordle_pg.errors import WordleError
 from wordle_pg.wording.refusals import explain
 
@@ -68,7 +68,14 @@ def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[object]:
         case AdviceJob(words, rules, clues, everyday):
             yield from coach.ponder(words, rules, clues, cancelled, everyday=everyday)
         case ReviewJob(game, everyday):
-            yield from coach.review(game, cancelled=cancelled, everyday=everyday)
+            yield from coach.debriefs(game, everyday, cancelled)
         case JudgeJob(words, rules, rows, guess, everyday):
             verdict = coach.judge(words, rules, rows, guess, everyday=everyday, cancelled=cancelled)
             yield from filter(None, [verdict])
+        case HabitsJob(games, everyday):
+            yield CaughtUp(*coach.catch_up(games, everyday, cancelled))
+        case DrillJob(training, rules, everyday):
+            games, debriefs = coach.catch_up(training.games, everyday, cancelled)
+            yield CaughtUp(games, debriefs)
+            found = coach.next_exercise(training.after(games, debriefs), rules, everyday, cancelled)
+            yield from filter(None, [found])

@@ -9,8 +9,9 @@ from wordle_pg.app.effects import LoadOverview, LoadRecords
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.runtime.dealer import daily_id
 from wordle_pg.runtime.disk import Disk, carry_out
-from wordle_pg.storage.history import notebook, saved_games, statistics
+from wordle_pg.storage.history import saved_games, statistics
 from wordle_pg.storage.history.delivery import ledger_path
+from wordle_pg.storage.history.drills import latest_games
 from wordle_pg.storage.history.saved_games import load_game
 from wordle_pg.storage.places import reason
 from wordle_pg.storage.results import contents, read_ledger
@@ -49,7 +50,7 @@ def load_records(effect: LoadRecords, disk: Disk) -> list[Records]:
         report = since_launch if scope is Scope.SINCE_LAUNCH else report
         all_time, warning = ledger_figures(path)
         overall = modes, since_launch.stats, all_time
-        extras = todays(scope, disk.today, db), notebook.entries("mistakes", db)
+        extras = todays(scope, disk.today, db), latest_games(db)
         return Records(scope, page, report, *overall, str(path), warning, *extras)
 
     found = disk.database.read(all_records)

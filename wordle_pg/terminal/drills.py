@@ -1,46 +1,60 @@
-"""A drill as lines of text."""
+"""Habits and drills as lines of text."""
+
+from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
 from wordle_pg.app.screens import Screen
-from wordle_pg.app.screens.drills import DrillScreen, Exercise
-from wordle_pg.terminal.review import group_bar
-from wordle_pg.terminal.tiles import Lines, Styles, coloured_row, plain_row
+from wordle_pg.app.screens.drills import DrillScreen
+from wordle_pg.lessons.drills import Exercise
+from wordle_pg.lessons.habits import Habit, Played
+from wordle_pg.terminal.review import lesson_lines, row_text
+from wordle_pg.terminal.tiles import Lines, Styles
 from wordle_pg.wording import _, drills
-from wordle_pg.wordle_game.review import Judgement
+from wordle_pg.wording.phrases import decimal
+
+
+def habit_report(games: Sequence[Played]) -> Lines:
+    lines = drills.habit_lines(games)
+    return [Text(lines[0], style="bold"), *lines[1:], ""] if lines else []
+
+
+def cost_lines(costs: Mapping[Habit, float]) -> Lines:
+    names = drills.habit_names()
+    lines = [f"{decimal(cost, 2):>6}  {names[habit]}" for habit, cost in costs.items()]
+    heading = Text(_("Guesses a game"), style="bold")
+    return [heading, *lines] if lines else [_("No game is finished yet.")]
 
 
 def drill_lines(before: Screen | None, screen: DrillScreen, styles: Styles | None) -> Lines:
+    """In colour the whole screen is drawn anew; plain output only adds what has changed."""
     if screen.exercise is None:
-        return [drills.closing(screen.right, screen.done)]
-    is_new = before is None or before.board_view.id != screen.board_view.id
-    question = question_lines(screen, screen.exercise, styles) if is_new or styles else []
-    return [*question, *verdict_lines(screen)]
+        return closing_lines(screen)
+    is_new = styles or before is None or before.board_view.id != screen.board_view.id
+    question = question_lines(screen.number, screen.exercise, styles) if is_new else []
+    return [*question, *answer_lines(screen, screen.exercise)]
 
 
-def question_lines(screen: DrillScreen, exercise: Exercise, styles: Styles | None) -> Lines:
-    title = Text(" · ".join([_("Drills"), drills.situation(exercise.game)]), style="bold")
-    rows = exercise.drill.rows
-    grid = [coloured_row(r, styles) if styles else Text(" ".join(plain_row(r))) for r in rows]
-    return [title, *grid, drills.question(exercise.drill, screen.spot)]
+def closing_lines(screen: DrillScreen) -> Lines:
+    assert screen.training
+    closing = lesson_lines(drills.closing(screen.training.practice))
+    return [*closing, "", *habit_report(screen.training.games)]
 
 
-def verdict_lines(screen: DrillScreen) -> Lines:
-    if screen.verdict is None or screen.aside is None:
-        return []
-    said = (screen.guess, screen.verdict, screen.revealed)
-    bars = group_bars(screen, screen.verdict) if len(screen.spot.words) > 1 else []
-    return [Text(drills.headline(*said), "bold"), drills.feedback(screen.spot, *said), *bars]
+def question_lines(number: int, exercise: Exercise, styles: Styles | None) -> Lines:
+    title = Text(" · ".join([_("Drills"), drills.situation(number, exercise.game)]), style="bold")
+    grid = [row_text(row, styles) for row in exercise.game.clues[0]]
+    return [title, *grid, drills.question(exercise)]
 
 
-def group_bars(screen: DrillScreen, verdict: Judgement) -> list[str]:
-    shown = [screen.guess, verdict.best_guess] if screen.is_settled else [screen.guess]
-    return [group_bar(word, screen.spot.words) for word in dict.fromkeys(shown)]
+def answer_lines(screen: DrillScreen, exercise: Exercise) -> Lines:
+    verdict = lesson_lines(drills.verdict(exercise, screen.attempt)) if screen.attempt else []
+    return [*verdict, drills.help_text(exercise)] if screen.shows_help else verdict
 
 
 def drill_prompt(screen: DrillScreen) -> str:
     if screen.exercise is None:
         return _("Enter to go back to the game:")
     if screen.is_settled:
-        return _("Enter for the next one, or /back:")
+        return _("Enter to go on, or /back:")
     return _("Your guess, or /hint, /back:")

@@ -89,7 +89,7 @@ def command_word_notes(state: State, line: str | None) -> list[Tell]:
 
 def wait_for_solver(runtime: Runtime, state: State) -> tuple[State, list[Output]]:
     outputs: list[Output] = []
-    while state.screen.thinking:
+    while state.screen.thinking or state.habits_job:
         state, more = runtime.send(state, *runtime.solver_thread.ready(wait=0.1), wait=True)
         outputs += more
     return state, outputs

@@ -8,9 +8,9 @@ from rich.text import Text
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.state import State
 from wordle_pg.terminal import printable
+from wordle_pg.terminal.drills import habit_report
 from wordle_pg.terminal.tiles import Lines, bar
 from wordle_pg.wording import _
-from wordle_pg.wording.drills import commonest_mistake
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.stats import figures, scope_name, streak_line
 from wordle_pg.wordle_game.rules import Mode, Rules, daily_rules
@@ -27,12 +27,7 @@ def session_stats_lines(state: State, records: Records) -> Lines:
 def all_time_lines(records: Records, streaks: Lines) -> Lines:
     where = _("Results: {path}").format(path=printable(records.path))
     block = stats_block(Scope.ALL_TIME, records.all_time) if records.all_time else []
-    return [*block, "", *mode_lines(records.modes), *mistake_lines(records), *streaks, where]
-
-
-def mistake_lines(records: Records) -> Lines:
-    mistake = commonest_mistake(records.notes)
-    return [heading(_("Your commonest mistake")), mistake, ""] if mistake else []
+    return [*block, "", *mode_lines(records.modes), *habit_report(records.games), *streaks, where]
 
 
 def streak_lines(overview: Overview, usual: Rules, today: date) -> Lines:

@@ -1,100 +1,142 @@
-"""What a drill asks, and what it says of an answer."""
+"""What the coach says of a player's habits, what a drill asks, and what it says of an answer."""
 
-from collections import Counter
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
 
-from wordle_pg.lessons.drills import Drill, is_right
-from wordle_pg.lessons.faults import Mistake
-from wordle_pg.lessons.reasons import own_merit, reason_for
-from wordle_pg.lessons.spots import Spot
+from wordle_pg.lessons.drills import A_DAY, Attempt, Exercise, Practice, can_list
+from wordle_pg.lessons.habits import Dearest, Habit, Played, dearest_habit
+from wordle_pg.lessons.spots import fits_clues
 from wordle_pg.wording import _, ngettext
+from wordle_pg.wording.hints import implied, spelt, why_suggested
 from wordle_pg.wording.modes import difficulty_names
-from wordle_pg.wording.phrases import sample
-from wordle_pg.wording.reasons import fault_text, merit_text, mistake_names, reason_text
+from wordle_pg.wording.phrases import decimal, together
+from wordle_pg.wording.review import Lesson, fault_lesson, named
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.review import Grade, Judgement, grade
-from wordle_pg.wordle_game.words import Words
+from wordle_pg.wordle_game.review import FEWEST_GAMES
 
-MOST_LISTED = 10
+MOST_LISTED = 12
+# A habit has changed when it costs this much of what it did, or the other way round.
+CHANGED = 2 / 3
 
 
-def question(drill: Drill, spot: Spot) -> str:
-    if drill.played:
-        task = _("You played {word} here. Find a better guess.").format(word=capitals(drill.played))
+def habit_names() -> dict[Habit, str]:
+    return {
+        Habit.CLUES: _("Forgetting a clue"),
+        Habit.TRAPS: _("Guessing through look-alike words"),
+        Habit.TESTING: _("Testing when you could win"),
+        Habit.LETTERS: _("Trying letters that tell little"),
+        Habit.OPENER: _("A weak opener"),
+    }
+
+
+def habit_lines(games: Sequence[Played]) -> list[str]:
+    """A heading and sentences about the dearest habit; none for someone who has not played."""
+    heading = _("Your habits")
+    if len(games) < FEWEST_GAMES:
+        text = _("After {count} games I can tell you which habit costs you most.")
+        return [heading, text.format(count=FEWEST_GAMES)] if games else []
+    if not all(each.charges for each in games):
+        return [heading, _("I have yet to look through some of your latest games.")]
+    if (dearest := dearest_habit(games)) is None:
+        return [
+            heading,
+            _("No habit stands out in your latest {count} games.").format(count=len(games)),
+        ]
+    price = _("This habit costs you most: about {cost} guesses a game over your latest {count}.")
+    priced = price.format(cost=decimal(dearest.cost), count=len(games))
+    return [habit_names()[dearest.habit], f"{priced} {example(dearest)}", *trend(dearest)]
+
+
+def example(dearest: Dearest) -> str:
+    charge, source = dearest.example, dearest.game.puzzle.words
+    texts = {
+        Habit.CLUES: _("On the way to {answer}, {guess} overlooked a clue about {letters}."),
+        Habit.TRAPS: _("On the way to {answer}, {guess} walked into the trap {pattern}."),
+        Habit.TESTING: _(
+            "You were close to {answer} when you played {guess}, which could not win."
+        ),
+        Habit.LETTERS: _("On the way to {answer}, {guess} tested too few likely letters."),
+        Habit.OPENER: _("You opened with {guess} on the way to {answer}."),
+    }
+    return texts[dearest.habit].format(
+        answer=spelt(dearest.game.answers[0], source),
+        guess=spelt(charge.guess, source),
+        letters=together(charge.letters or charge.guess),
+        pattern=capitals(charge.letters),
+    )
+
+
+def trend(dearest: Dearest) -> list[str]:
+    if dearest.trend is None:
+        return []
+    before, now = (round(cost, 1) for cost in dearest.trend)
+    if now < CHANGED * before:
+        text = _("It is shrinking: from {before} in the earlier games to {now} in the later ones.")
+    elif before < CHANGED * now:
+        text = _("It is growing: from {before} in the earlier games to {now} in the later ones.")
     else:
-        task = _("A classic trap. Find the guess that gets you out.")
-    listed = _("Left: {words}.").format(words=sample(listed_first(spot.words), MOST_LISTED))
-    return f"{task} {listed}" if drill.rows else task
+        text = _("It is not shrinking yet. The daily drills work on it.")
+    return [text.format(before=decimal(before), now=decimal(now))]
 
 
-def listed_first(words: Words) -> list[str]:
-    """The list has the likeliest words first."""
-    return [*sorted(words[:MOST_LISTED]), *words[MOST_LISTED:]]
+def situation(number: int, game: Game) -> str:
+    count = _("{number} of {total}").format(number=number, total=A_DAY)
+    left = game.tries_left or 0
+    tries = ngettext("{count} try left", "{count} tries left", left).format(count=left)
+    level = difficulty_names()[game.rules.difficulty]
+    is_normal = game.rules.difficulty is Difficulty.NORMAL
+    return " · ".join([count, *([tries] if left else []), *([] if is_normal else [level])])
 
 
-def situation(game: Game) -> str:
-    tries = [tries_left_count(game.tries_left)] if game.tries_left else []
-    levels = difficulty_names()
-    level = [] if game.rules.difficulty is Difficulty.NORMAL else [levels[game.rules.difficulty]]
-    return " · ".join([*tries, *level])
+def question(exercise: Exercise) -> str:
+    habit, lure = exercise.fault.mistake.habit, spelt(exercise.lure, exercise.spot.source)
+    if habit is Habit.OPENER:
+        return _("You opened with {word}. Find a stronger start.").format(word=lure)
+    if exercise.drill and exercise.drill.played:
+        return _("In your game you played {word} here. Find a better guess.").format(word=lure)
+    if habit is Habit.CLUES:
+        return _("Go for the win: find a word that fits every clue.")
+    if habit is Habit.LETTERS:
+        return _("Many words still fit. Find a guess that tells you a lot.")
+    return _("Go for the win, or test some letters? Play your best guess.")
 
 
-def tries_left_count(count: int) -> str:
-    return ngettext("{count} try left", "{count} tries left", count).format(count=count)
+def help_name(exercise: Exercise) -> str:
+    return _("Words left") if can_list(exercise.spot) else _("Hint")
 
 
-def headline(guess: str, verdict: Judgement, revealed: bool) -> str:
-    if revealed:
-        return _("The best guess is {word}.").format(word=capitals(verdict.best_guess))
-    if grade(verdict) is Grade.BEST:
-        return _("Yes! {word} is as good as it gets.").format(word=capitals(guess))
-    text = (
-        _("Yes, {word} is a good guess.")
-        if is_right(verdict)
-        else _("You can do better than {word}.")
+def help_text(exercise: Exercise) -> str:
+    spot = exercise.spot
+    if can_list(spot):
+        return _("Left: {words}").format(words=named(spot.words, spot.source, MOST_LISTED))
+    return implied(spot.clues[0], spot.words)
+
+
+def verdict(exercise: Exercise, attempt: Attempt) -> Lesson:
+    """No word is given away while the player may still find it."""
+    spot, word = exercise.spot, spelt(attempt.guess, exercise.spot.source)
+    if not attempt.ends_it:
+        found = fault_lesson(spot, attempt.guess, attempt.fault, attempt.verdict)
+        habit = attempt.fault.mistake.habit
+        if habit is Habit.OPENER:
+            return Lesson(found.headline, found.evidence)
+        return Lesson(
+            found.headline, found.evidence if habit is Habit.CLUES else "", rule=found.rule
+        )
+    headline = _("Yes, {word} is a good guess.") if attempt.right else _("I would play {word}.")
+    if exercise.fault.mistake.habit is Habit.CLUES and fits_clues(attempt.guess, spot.clues[0]):
+        why = _("It fits every clue.")
+    else:
+        why = why_suggested(attempt.guess, spot.pools, spot.clues)
+    rule = fault_lesson(spot, exercise.lure, exercise.fault, exercise.verdict).rule
+    return Lesson(headline.format(word=word), why, rule=rule)
+
+
+def closing(practice: Practice) -> Lesson:
+    score = _("You got {right} of {done} at the first try.")
+    return Lesson(
+        _("That is all for today."),
+        score.format(right=practice.right, done=len(practice.ideas)),
+        rule=_("There will be three new drills tomorrow."),
     )
-    return text.format(word=capitals(guess))
-
-
-def feedback(spot: Spot, guess: str, verdict: Judgement, revealed: bool) -> str:
-    """The better word is not given away while the player may still find it."""
-    if is_right(verdict):
-        praise = merit_text(own_merit(spot.pools, verdict.best_guess if revealed else guess))
-        close = _("{word} was a little better.").format(word=capitals(verdict.best_guess))
-        return praise if revealed or grade(verdict) is Grade.BEST else f"{praise} {close}"
-    reason = reason_for(spot, guess, verdict.best_guess)
-    if revealed or reason.fault is None:
-        return reason_text(reason, verdict)
-    if reason.fault.mistake is Mistake.ONLY_WORD:
-        return _("There is a word that must be the answer.")
-    return fault_text(guess, reason.fault)
-
-
-def closing(right: int, done: int) -> str:
-    rest = _("Nothing more is due. Your next games will bring new positions.")
-    score = _("You got {right} of {done} at the first try.").format(right=right, done=done)
-    return f"{score} {rest}" if done else rest
-
-
-def commonest_mistake(notes: Mapping[str, Any]) -> str | None:
-    """From the notebook's mistakes of the latest reviewed games."""
-    names = {mistake.value: name for mistake, name in mistake_names().items()}
-    recent = notes.get("recent")
-    games = (
-        [ids for ids in recent.values() if isinstance(ids, list)]
-        if isinstance(recent, dict)
-        else []
-    )
-    habits = Counter(names[str(each)] for ids in games for each in ids if str(each) in names)
-    if not habits:
-        return None
-    [(habit, count)] = habits.most_common(1)
-    text = ngettext(
-        "{habit}: {count} time in your latest reviews.",
-        "{habit}: {count} times in your latest reviews.",
-        count,
-    )
-    return text.format(habit=habit, count=count)

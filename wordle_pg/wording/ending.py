@@ -18,7 +18,7 @@ from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import Definition
 
 if TYPE_CHECKING:
-    from wordle_pg.lessons.debrief import Debrief
+    from wordle_pg.lessons.lesson import Debrief
 
 STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.STRICT: "**"}
 

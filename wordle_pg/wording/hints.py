@@ -7,36 +7,52 @@ from operator import attrgetter
 
 from wordle_pg.lessons.hints import (
     Differing,
+    Hidden,
+    Likeliest,
+    Mostly,
+    Nudge,
+    Pointer,
     Rung,
     Whereabouts,
     latest_hint,
     nudge_for,
-    whereabouts,
+    pointers,
 )
-from wordle_pg.lessons.spots import Spot, spot_in
+from wordle_pg.lessons.spots import Spot, Tested, fits_clues, largest_group, spot_in, tested_by
 from wordle_pg.wording import _, ngettext
-from wordle_pg.wording.phrases import board_name, either, labelled, number, ordinal, word_count
-from wordle_pg.wording.reasons import why_suggested
+from wordle_pg.wording.phrases import board_name, labelled, number, ordinal, together
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold
 from wordle_pg.wordle_game.game import Game, open_boards
-from wordle_pg.wordle_game.marks import Rows
+from wordle_pg.wordle_game.marks import Clues, Rows
 from wordle_pg.wordle_game.review import Advice, Suggestion
-from wordle_pg.wordle_game.words import Words
+from wordle_pg.wordle_game.words import WordList, Words
 
-MANY = 20
+
+def spelt(word: str, source: WordList) -> str:
+    """Every word that the coach says goes through this, and so has its accents."""
+    return capitals(source.written(word))
 
 
 def hint_text(game: Game, advice: Advice | None) -> str:
-    """The latest hint of this turn. Only the last step needs the solver's advice."""
+    """The latest hint of this turn. The last two are both about the guess that is advised."""
     rung, spot = latest_hint(game), spot_in(game, len(game.guesses))
+    best = advice.suggestions[0] if advice and advice.suggestions else None
     if rung is Rung.MEANING:
         return _("It means: {meaning}").format(meaning=meaning_of(game))
-    if rung is Rung.IMPLIED:
-        return implied(spot)
-    if rung is Rung.GUESS and advice and advice.suggestions:
-        return suggested(game, advice.suggestions[0], spot.pools)
+    if rung is Rung.GUESS and best:
+        return suggested(game, best, spot)
     nearest = min(range(len(spot.pools)), key=lambda board: len(spot.pools[board]))
-    return of_open_board(game, nearest, nudge(spot.clues[nearest], spot.pools[nearest]))
+    if rung is Rung.IMPLIED:
+        return of_open_board(game, nearest, implied(spot.clues[nearest], spot.pools[nearest]))
+    return nudge_towards(best.word if best else "", game, spot)
+
+
+def nudge_towards(word: str, game: Game, spot: Spot) -> str:
+    """Of the board that the word solves, or else of the one on which it tests most letters."""
+    pools = spot.pools
+    tested = [(pool == (word,), len(tested_by(word, [pool]).letters)) for pool in pools]
+    board = tested.index(max(tested))
+    return of_open_board(game, board, nudge(spot.clues[board], pools[board], word))
 
 
 def of_open_board(game: Game, place: int, text: str) -> str:
@@ -59,51 +75,83 @@ def blanked(answer: str, alphabet: Alphabet, found: re.Match[str]) -> str:
     return "…" if fold(found[0], alphabet).startswith(answer) else found[0]
 
 
-def implied(spot: Spot) -> str:
-    count = len(spot.words)
-    if len(spot.pools) > 1:
-        counts = " · ".join(number(len(pool)) for pool in spot.pools)
-        return _("Possible answers on each open board: {counts}").format(counts=counts)
-    if not spot.clues[0] and count > MANY:
-        text = _("It could be any of {words}. A good start has no letter twice.")
-        return text.format(words=word_count(count))
-    fit = ngettext(
-        "Only {count} possible answer is left.", "{count} possible answers are left.", count
-    )
-    found = whereabouts(spot.clues[0])
-    is_news = found and len(found.places) < len(spot.words[0]) - 1
-    return " ".join(
-        [fit.format(count=number(count)), *([placed(found)] if found and is_news else [])]
-    )
+def implied(rows: Rows, words: Words) -> str:
+    pointer = pointer_text(next(pointers(rows, words)))
+    left = ngettext("Only {count} answer still fits.", "{count} answers still fit.", len(words))
+    return f"{pointer} {left.format(count=number(len(words)))}" if rows else pointer
 
 
-def placed(found: Whereabouts) -> str:
-    *first, last = map(ordinal, found.places)
-    must, may = (
-        _("{letter} must be the {nth} letter."),
-        _("{letter} is the {first} or {nth} letter."),
-    )
-    text = may if first else must
-    return text.format(letter=capitals(found.letter), first=", ".join(first), nth=last)
-
-
-def nudge(rows: Rows, candidates: Words) -> str:
+def nudge(rows: Rows, candidates: Words, advised: str = "") -> str:
     """A hint that gives no word away."""
-    found = nudge_for(rows, candidates)
-    if isinstance(found, Whereabouts):
-        return placed(found)
-    if isinstance(found, Differing):
-        return _("The possible answers differ in their {nth} letter.").format(
-            nth=ordinal(found.place)
-        )
-    text = _("Find out whether the word has {letters}. Even a no narrows it down.")
-    return text.format(letters=either(found.letters))
+    return pointer_text(nudge_for(rows, candidates, advised))
 
 
-def suggested(game: Game, best: Suggestion, pools: Sequence[Words]) -> str:
-    if (best.word,) in pools:
-        text = _("The answer must be {word}.").format(word=capitals(best.word))
-        return of_open_board(game, pools.index((best.word,)), text)
-    sure, unsure = _("Try {word}."), _("My best guess so far is {word}.")
-    opening = (sure if best.proven else unsure).format(word=capitals(best.word))
-    return f"{opening} {why_suggested(best.word, pools, game.rules.evil)}"
+def pointer_text(found: Pointer | Nudge) -> str:
+    match found:
+        case Whereabouts(letter, (place,)):
+            text = _("{letter} must be the {nth} letter.")
+            return text.format(letter=capitals(letter), nth=ordinal(place))
+        case Whereabouts(letter, (*others, place)):
+            text, first = _("{letter} is the {first} or {nth} letter."), map(ordinal, others)
+            return text.format(letter=capitals(letter), first=", ".join(first), nth=ordinal(place))
+        case Mostly(letter, place):
+            text = _("The {nth} letter is most likely {letter}.")
+            return text.format(letter=capitals(letter), nth=ordinal(place))
+        case Hidden(letter, 1):
+            text = _("You have not tried {letter} yet, and the word has it.")
+            return text.format(letter=capitals(letter))
+        case Hidden(letter, copies):
+            text = _("The word has {letter} {count} times.")
+            text = _("The word has {letter} twice.") if copies == 2 else text
+            return text.format(letter=capitals(letter), count=copies)
+        case Likeliest(letters):
+            text = _("Start from the likeliest letters that you have not tried: {letters}.")
+            return text.format(letters=together(letters))
+        case Tested():
+            return _("Look for a word that tests {letters}.").format(letters=tests_list(found))
+    assert isinstance(found, Differing)
+    return _("The possible answers differ in their {nth} letter.").format(nth=ordinal(found.place))
+
+
+def tests_list(tested: Tested) -> str:
+    """`H, W and a second T`."""
+    seconds = [_("a second {letter}").format(letter=capitals(each)) for each in tested.seconds]
+    *first, last = [*capitals(tested.letters), *seconds]
+    return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+
+
+def suggested(game: Game, best: Suggestion, spot: Spot) -> str:
+    word = spelt(best.word, spot.source)
+    if (best.word,) in spot.pools:
+        text = _("The answer must be {word}.").format(word=word)
+        return of_open_board(game, spot.pools.index((best.word,)), text)
+    opening = _("Try {word}.").format(word=word)
+    if spot.evil:
+        return f"{opening} {tests_text(best.word, spot.pools)}"
+    return f"{opening} {why_suggested(best.word, spot.pools, spot.clues)}"
+
+
+def why_suggested(word: str, pools: Sequence[Words], clues: Clues = ()) -> str:
+    """It names no other word, so it spoils nothing."""
+    if (word,) in pools:
+        return _("It fits every clue.")
+    if any(word in pool for pool in pools):
+        chance = _("It could be the answer.")
+    elif clues and not any(fits_clues(word, rows) for rows in clues):
+        chance = _("It cannot be the answer: it is a test word.")
+    else:
+        chance = _("It is meant as a test word.")
+    return f"{tests_text(word, pools)} {chance}"
+
+
+def tests_text(word: str, pools: Sequence[Words]) -> str:
+    tested, most = tested_by(word, pools), len(largest_group(word, pools))
+    if not any(tested):
+        return _("It shows where the letters go.")
+    if len(pools) > 1:
+        return _("It tests {letters}.").format(letters=tests_list(tested))
+    return ngettext(
+        "It tests {letters}, and leaves at most {count} word.",
+        "It tests {letters}, and leaves at most {count} words.",
+        most,
+    ).format(letters=tests_list(tested), count=number(most))

@@ -53,6 +53,16 @@ COSTLY_SHARE = 0.05
 # An opener this near the best one is as good as any: in guesses, and in the chance of winning.
 OPENER_REGRET = 0.05
 OPENER_RISK = 0.005
+# Fewer games say nothing of a habit.
+FEWEST_GAMES = 5
+
+
+class Opening(Enum):
+    """What earlier games say of an opener, and the regret from which it is then worth a lesson."""
+
+    USUAL = 0.12
+    NEW = 0.25
+    TAUGHT = float("inf")
 
 
 class Judgement(Value, kw_only=True):
@@ -93,7 +103,7 @@ class Turn(Judgement, kw_only=True):
     `cost` is the guess's expectation less the lowest of any guess, and is never negative. `luck` is
     the guess's expectation less what that became once the clue was seen. `ignored` is a clue
     that the guess did not use. After the winning guess `words_after` is that word.
-    `everyday_best` is there when the best guess is a rare word.
+    `everyday_best` is there when the best guess is a rare word. It is `hinted` if a hint named it.
 
     A game of several boards lists those still open in `boards`; `row` and the words are then those
     of the one with most words left.
@@ -106,6 +116,7 @@ class Turn(Judgement, kw_only=True):
     luck: float
     ignored: Demand | None = None
     everyday_best: str | None = None
+    hinted: bool = False
     boards: tuple[BoardTurn, ...] = ()
 
 
@@ -139,6 +150,10 @@ class Review(Value):
 def grade(turn: Judgement) -> Grade:
     """The worse of its grades for safety and for speed."""
     return max(safety_grade(turn), speed_grade(turn), key=list(Grade).index)
+
+
+def is_poor(turn: Judgement) -> bool:
+    return grade(turn) in (Grade.FAIR, Grade.COSTLY)
 
 
 def safety_grade(turn: Judgement) -> Grade:

@@ -1,10 +1,19 @@
 """A game on the screen: the one in play, or a past one that is being looked at."""
 
-from collections.abc import Hashable
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
-from wordle_pg.app.effects import AdviceJob, Copy, Define, FollowList, LoadOverview, ReviewJob, Save
+from wordle_pg.app.effects import (
+    AdviceJob,
+    CheckOpener,
+    Copy,
+    Define,
+    FollowList,
+    KeepLessons,
+    LoadOverview,
+    ReviewJob,
+    Save,
+)
 from wordle_pg.app.messages import (
     Arrived,
     ChallengeMade,
@@ -12,6 +21,7 @@ from wordle_pg.app.messages import (
     Enter,
     Followed,
     OpenedAside,
+    OpenerChecked,
     Pasted,
     ShowResults,
     Solved,
@@ -29,7 +39,7 @@ from wordle_pg.app.screens import (
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.lessons.hints import Rung, latest_hint, take_hint
+from wordle_pg.lessons.hints import Rung, latest_hint, needs_advice, take_hint
 from wordle_pg.lessons.spots import fair_words
 from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
@@ -37,24 +47,22 @@ from wordle_pg.wording.ending import share_text
 from wordle_pg.wordle_game.challenge import request_of
 from wordle_pg.wordle_game.game import Game, give_up, play
 from wordle_pg.wordle_game.refusals import Objection, Refused
-from wordle_pg.wordle_game.review import Advice, Review
+from wordle_pg.wordle_game.review import Advice, Opening
 from wordle_pg.wordle_game.words import Definition
 
 if TYPE_CHECKING:
-    from wordle_pg.lessons.debrief import Debrief
+    from wordle_pg.lessons.lesson import Debrief
     from wordle_pg.wordle_game.own_words import SavedList
 
 
 class Reviewing(NamedTuple):
-    """The game's aside: the turns that are open, and the group that is spelled out."""
+    """The game's aside, and the turns that are open in it."""
 
     turns: frozenset[int] = frozenset()
-    group: Hashable = None
-    details: bool = False
 
 
 class GameScreen(Screen):
-    """`awaits_advice` is set while the last hint has been asked for and is not yet known.
+    """`hints_awaited` counts those that have been asked for, and that wait for the solver.
 
     `awaits_skill` is set while a daily waits for its review, to be shared.
     """
@@ -63,9 +71,10 @@ class GameScreen(Screen):
     game: Game
     past: bool = False
     advice: Advice | None = None
-    awaits_advice: bool = False
+    hints_awaited: int = 0
     awaits_skill: bool = False
     debrief: "Debrief | None" = None
+    opening: Opening = Opening.NEW
     definitions: tuple[Definition, ...] = ()
     saved_list: "SavedList | None" = None
 
@@ -77,9 +86,10 @@ class GameScreen(Screen):
 
     @property
     def thinking(self) -> bool:
-        """Neither advice that goes on improving nor a review that is not open is waited for."""
-        is_wanted = self.aside is not None or self.awaits_skill
-        return self.awaits_advice or (is_wanted and isinstance(self.job, ReviewJob))
+        """Neither advice that is not yet asked for nor a review that is not open is waited for."""
+        if isinstance(self.job, ReviewJob):
+            return self.aside is not None or self.awaits_skill
+        return self.job is not None and (self.hints_awaited > 0 or needs_advice(self.game))
 
     @property
     def is_graded(self) -> bool:
@@ -136,13 +146,16 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
             return screen, [Order(Command.WORDS), OpenedAside(screen.saved_list)]
         case Solved(finding=Advice() as advice):
             return advised(replace(screen, advice=advice))
-        case Solved(finding=Review() as review):
-            return reviewed(screen, review)
+        case OpenerChecked(game.id, opening):
+            debrief = screen.debrief and replace(screen.debrief, opening=opening)
+            return replace(screen, opening=opening, debrief=debrief), []
+        case Solved(ReviewJob(), debrief) if debrief:
+            return reviewed(screen, cast("Debrief", debrief))
         case Solved(finding=None) if screen.awaits_skill:
             after = replace(screen, awaits_skill=False, job=None)
             return after, [shared(after, context.settings)]
         case Solved(finding=None):
-            return usual_update(replace(screen, awaits_advice=False), message)
+            return usual_update(replace(screen, hints_awaited=0), message)
     return usual_update(screen, message)
 
 
@@ -151,8 +164,8 @@ def arrived(screen: GameScreen, context: Context) -> Reaction:
     game = screen.game
     if screen.past:
         return reviewing(screen, context)[0] if game.guesses else screen, [*ending_loads(game)]
-    after, sent = hinted(screen, context) if latest_hint(game) is Rung.GUESS else (screen, [])
-    return after, [*sent, *ending_loads(game), *following(game)]
+    after = pondering(screen, context) if needs_advice(game) else screen
+    return after, [*ending_loads(game), *following(game)]
 
 
 def is_shared_grid(text: str) -> bool:
@@ -172,7 +185,7 @@ def bare_enter(screen: GameScreen) -> Reaction:
 
 def moved(screen: GameScreen, game: Game) -> Reaction:
     """After a guess or giving up. The game is recorded now, not when its flip ends."""
-    after = replace(screen, game=game, advice=None, awaits_advice=False, job=None)
+    after = replace(screen, game=game, advice=None, hints_awaited=0, job=None)
     return after, [Save(game), *ending_loads(game), *following(game)]
 
 
@@ -185,7 +198,7 @@ def ending_loads(game: Game) -> list[Effect]:
     """What the end of a game shows: a daily's streak or the way back, and the definition."""
     if not game.over:
         return []
-    return [LoadOverview(), Define(game)]
+    return [LoadOverview(), Define(game), *([CheckOpener(game)] if game.guesses else [])]
 
 
 def reviewing(screen: GameScreen, context: Context) -> Reaction:
@@ -200,13 +213,9 @@ def with_review(screen: GameScreen, context: Context) -> GameScreen:
     return replace(screen, job=ReviewJob(screen.game, context.settings.everyday))
 
 
-def reviewed(screen: GameScreen, review: Review) -> Reaction:
-    # The first frame needs none of this.
-    from wordle_pg.app.screens.drills import keeping
-    from wordle_pg.lessons.debrief import debrief_of
-
-    debrief = debrief_of(screen.game, review)
-    return replace(screen, debrief=debrief), [*keeping(debrief)]
+def reviewed(screen: GameScreen, found: "Debrief") -> Reaction:
+    debrief = replace(found, opening=screen.opening)
+    return replace(screen, debrief=debrief), [KeepLessons((debrief,))] if found.review.final else []
 
 
 def sharing(screen: GameScreen, context: Context) -> Reaction:
@@ -222,21 +231,29 @@ def shared(screen: GameScreen, settings: Settings) -> Copy:
 
 
 def hinted(screen: GameScreen, context: Context) -> Reaction:
-    """The solver starts a hint ahead. The last hint is counted only once it has been seen."""
+    """The solver starts a hint ahead. One that needs it is counted only once it has been seen."""
     game = take_hint(unfinished(screen.game))
-    if latest_hint(game) in (Rung.NUDGE, Rung.GUESS) and not (screen.job or screen.advice):
-        job = AdviceJob(fair_words(game.puzzle), game.rules, game.clues, context.settings.everyday)
-        screen = replace(screen, job=job)
-    if latest_hint(game) is Rung.GUESS:
-        return advised(replace(screen, awaits_advice=True))
+    if latest_hint(game) is not Rung.MEANING:
+        screen = pondering(screen, context)
+    if needs_advice(game):
+        return advised(replace(screen, hints_awaited=screen.hints_awaited + 1))
     return replace(screen, game=game), [Save(game)]
 
 
+def pondering(screen: GameScreen, context: Context) -> GameScreen:
+    game = screen.game
+    job = AdviceJob(fair_words(game.puzzle), game.rules, game.clues, context.settings.everyday)
+    return screen if screen.job or screen.advice else replace(screen, job=job)
+
+
 def advised(screen: GameScreen) -> Reaction:
-    if not screen.awaits_advice or screen.advice is None:
+    """Once a hint has pointed to a guess, the solver stops, so that the next one agrees."""
+    game = screen.game
+    if screen.advice is None or not (screen.hints_awaited or needs_advice(game)):
         return screen, []
-    game = take_hint(screen.game) if screen.advice.suggestions else screen.game
-    return replace(screen, game=game, awaits_advice=False), [Save(game)]
+    for _hint in range(screen.hints_awaited if screen.advice.suggestions else 0):
+        game = take_hint(game)
+    return replace(screen, game=game, hints_awaited=0, job=None), [Save(game)]
 
 
 def finished(game: Game) -> Game:

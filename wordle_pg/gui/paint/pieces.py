@@ -29,6 +29,11 @@ SHAPES = {CORRECT: "tick", PRESENT: "ring"}
 
 
 def paint_tile(target: Surface, tile: Tile, rect: Rect, theme: Theme) -> None:
+    if tile.ringed:
+        edge = max(2, round(min(rect.size) / 14))
+        rounded(target, rect, theme.focus, 2 * edge)
+        rounded(target, rect.inflate(-2 * edge, -2 * edge), theme.page, edge)
+        rect = rect.inflate(-2 * round(1.5 * edge), -2 * round(1.5 * edge))
     image = tile_image(rect.size, tile.letter, tile.mark, tile.faint, theme)
     size = (round(rect.w * tile.stretch[0]), round(rect.h * tile.stretch[1]))
     if size != image.get_size() and min(size) > 0:
@@ -137,7 +142,7 @@ def tinted(swatch: Swatch, look: Look) -> Colour:
 
 
 def paint_button(target: Surface, button: Button, rect: Rect, theme: Theme, scale: float) -> None:
-    filled = button.swatch or button.style in (Style.FILLED, Style.SEGMENT)
+    filled = button.swatch or button.style is Style.FILLED
     bare = Swatch(theme.card, theme.focus if button.style is Style.LINK else theme.ink)
     swatch = (button.swatch or theme.button) if filled else bare
     pointed_at = button.look & (Look.HOVER | Look.PRESSED)
@@ -148,7 +153,7 @@ def paint_button(target: Surface, button: Button, rect: Rect, theme: Theme, scal
             target,
             rect,
             tinted(swatch, button.look),
-            (3 if button.style is Style.SEGMENT else 8) * scale,
+            8 * scale,
         )
     if button.style in (Style.ROW, Style.SWITCH):
         paint_row(target, button, rect.inflate(-round(20 * scale), 0), theme, scale)

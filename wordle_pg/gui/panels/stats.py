@@ -10,7 +10,7 @@ from wordle_pg.app.panels import BackupPanel, StatsPanel
 from wordle_pg.app.state import State
 from wordle_pg.gui.widgets import Block, Option, Sheet, button, charts, stack
 from wordle_pg.wording import _
-from wordle_pg.wording.drills import commonest_mistake
+from wordle_pg.wording.drills import habit_lines
 from wordle_pg.wording.ending import share_text
 from wordle_pg.wording.phrases import long_date
 from wordle_pg.wording.stats import figures, outcome_of, scope_name
@@ -37,7 +37,7 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
         charts.distribution(sheet, stats, usual_range(scope), latest),
         share_button(sheet, state, records.todays) if records.todays else None,
         *progress(sheet, report.recent),
-        mistake_block(sheet, records),
+        sheet.section(habit_lines(records.games)),
         past_games(sheet, records) if report.listed else None,
         sheet.rule(),
         sheet.row("backups", _("Back up and restore") + "…", ListBackups()),
@@ -85,12 +85,6 @@ def progress(sheet: Sheet, games: Sequence[PastGame]) -> list[Block | None]:
         or charts.trend_chart(sheet, _("What your choices cost"), costs),
         charts.trend_chart(sheet, _("Luck"), [g.luck for g in games if g.luck is not None]),
     ]
-
-
-def mistake_block(sheet: Sheet, records: Records) -> Block | None:
-    if not (mistake := commonest_mistake(records.notes)):
-        return None
-    return stack(sheet.heading(_("Your commonest mistake")), sheet.text(mistake, 14), gap=4)
 
 
 def past_games(sheet: Sheet, records: Records) -> Block:

@@ -98,7 +98,8 @@ class Text(NamedTuple):
 class Tile(NamedTuple):
     """`row` names the row for a screen reader, if it is to be read.
 
-    `stretch` is the flip's or the pop's distortion. A `faint` letter is only a reminder.
+    `stretch` is the flip's or the pop's distortion. A `faint` letter is only a reminder. A lesson
+    is about the tiles that are `ringed`.
     """
 
     rect: Rect
@@ -107,6 +108,7 @@ class Tile(NamedTuple):
     row: str
     stretch: tuple[float, float] = (1, 1)
     faint: bool = False
+    ringed: bool = False
 
 
 ENTER, BACKSPACE = "enter", "backspace"
@@ -132,7 +134,6 @@ class Style(Enum):
     LINK = auto()
     ROW = auto()
     SWITCH = auto()
-    SEGMENT = auto()
 
 
 class Button(NamedTuple):

@@ -1,106 +1,113 @@
-"""The view of a drill."""
+"""The view of the day's drills, and of the habit that they train."""
 
 from collections.abc import Iterator, Sequence
 
-from wordle_pg.app.messages import Escape, GoBack, OpenedAside
+from wordle_pg.app.messages import GoBack
 from wordle_pg.app.screens import Screen
-from wordle_pg.app.screens.drills import SHOWN, DrillScreen, NextDrill
+from wordle_pg.app.screens.drills import DrillScreen, NextDrill
 from wordle_pg.gui.scene import Frame
-from wordle_pg.gui.scene.sprites import CENTRE, Action, Button, Layer, Sprite
-from wordle_pg.gui.widgets import Block, Card, Sheet, button, stack
-from wordle_pg.gui.widgets.bars import command_line, header, icon_button, note, working
-from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
-from wordle_pg.gui.widgets.groups import OpenGroup, groups_block
+from wordle_pg.gui.scene.sprites import Box, Layer, Rect, Sprite
+from wordle_pg.gui.screens.review import lesson_block
+from wordle_pg.gui.widgets import Block, Sheet, button, stack
+from wordle_pg.gui.widgets.bars import command_line, header, working
+from wordle_pg.gui.widgets.boards import board_sprites, overflow_of, rings
 from wordle_pg.gui.widgets.keyboard import keyboard
-from wordle_pg.gui.widgets.layout import grid_for, regions
+from wordle_pg.gui.widgets.layout import MARGIN, grid_for, has_room_beside, regions
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.lessons.drills import Exercise
+from wordle_pg.lessons.lesson import Tiles, tiles_at_fault
 from wordle_pg.wording import _, drills
-from wordle_pg.wording.phrases import labelled, spoken_letters
-from wordle_pg.wording.review import grade_name
-from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wording.phrases import spoken_letters
+
+CARD = 380
+PADDING = 12
 
 
 def layer(screen: DrillScreen, frame: Frame) -> Layer:
+    """The card stands under the board, or beside it. In the end it takes the keys' place."""
     canvas, exercise = frame.canvas, screen.exercise
     if exercise is None:
         return Layer((*header(frame, _("Drills"), ""), *pause(screen, frame)), canvas.rect)
-    sheet = Sheet(canvas, regions(canvas).status.w)
-    question = note(sheet, drills.question(exercise.drill, screen.spot), next_step(screen))
-    areas = regions(canvas, question.height)
-    grid = grid_for(canvas, areas.boards, screen.board_view.rules)
-    line = areas.status.centred(areas.status.w, 28)
-    waiting = working(frame, line, _("Thinking")) if screen.thinking else ()
-    skip = icon_button("skip", _("Skip this one"), "right", NextDrill())
+    usual, is_wide = regions(canvas), has_room_beside(canvas)
+    sheet = Sheet(canvas, CARD if is_wide else usual.status.w)
+    card, area, line = card_block(sheet, screen, exercise), usual.boards, usual.status.inset(0, 5)
+    has_keys = is_wide or not screen.is_settled
+    if is_wide:
+        whole = area.centred(2 * CARD + 2 * MARGIN, area.h)
+        area, place = whole._replace(w=CARD), (whole.right - CARD, area.centre[1] - card.height / 2)
+    else:
+        top = (usual.status.y if has_keys else usual.keyboard.bottom) - card.height
+        top += usual.status.h - MARGIN if has_keys and not command_line(frame, line) else 0
+        area, place = area._replace(h=top - area.y - MARGIN), (usual.status.x, top)
+    grid = grid_for(canvas, area, screen.board_view.rules)
     sprites = (
-        *header(frame, _("Drills"), drills.situation(exercise.game), skip),
-        *board_sprites(frame, grid),
-        *(command_line(frame, line) or waiting or question.at(areas.status.x, areas.status.y + 6)),
-        *keyboard(frame, areas.keyboard),
+        *header(frame, _("Drills"), drills.situation(screen.number, exercise.game)),
+        *rings(board_sprites(frame, grid), marked_tiles(screen, exercise)),
+        *card.at(*place),
+        *(command_line(frame, line) if has_keys else ()),
+        *(keyboard(frame, usual.keyboard) if has_keys else ()),
     )
     return Layer(sprites, canvas.rect, overflow_of(screen.board_view, grid))
 
 
-def next_step(screen: DrillScreen) -> Button:
+def marked_tiles(screen: DrillScreen, exercise: Exercise) -> Tiles:
+    """While a wrong guess is still in its row."""
+    attempt = screen.attempt
+    if attempt is None or attempt.ends_it or screen.entry != attempt.guess:
+        return set()
+    return tiles_at_fault(attempt.fault, (*exercise.game.guesses, attempt.guess))
+
+
+def card_block(sheet: Sheet, screen: DrillScreen, exercise: Exercise) -> Block:
+    inside, attempt = sheet.narrower(2 * PADDING), screen.attempt
     if screen.is_settled:
-        return button("onward", _("Next"), NextDrill())
-    return button("stuck", _("Show me"), Order(Command.HINT))
+        is_last = not (screen.training and screen.training.practice.left)
+        onward = inside.primary("next", _("Finish") if is_last else _("Next"), NextDrill())
+    else:
+        label = _("Show me") if screen.helped else drills.help_name(exercise)
+        onward = button("stuck", label, Order(Command.HINT))
+    said = attempt and lesson_block(inside, drills.verdict(exercise, attempt))
+    body = stack(
+        said or inside.text(drills.question(exercise), 16),
+        inside.note(drills.help_text(exercise)) if screen.shows_help else None,
+        inside.buttons(None, onward, height=34),
+    )
+    box = Box(
+        Rect(0, 0, sheet.width, body.height + 2 * PADDING), sheet.theme.card, 8, sheet.theme.line
+    )
+    return Block(box.rect.h, (box, *body.at(PADDING, PADDING)))
 
 
 def pause(screen: DrillScreen, frame: Frame) -> Sequence[Sprite]:
-    """Before the first drill, and after the last."""
+    """Before a drill, and after the last."""
     areas = regions(frame.canvas)
-    line = areas.boards.centred(areas.status.w, 28)
-    typed = command_line(frame, areas.status.inset(0, 5))
-    if screen.is_looking:
-        return [*working(frame, line, _("Looking through your latest games")), *typed]
+    typed = command_line(frame, areas.keyboard.centred(areas.status.w, 28))
+    if screen.is_looking or not screen.training:
+        line = areas.boards.centred(areas.status.w, 28)
+        return [*working(frame, line, _("Choosing a position")), *typed]
     sheet = Sheet(frame.canvas, 340)
     block = stack(
-        sheet.text(drills.closing(screen.right, screen.done), 17, align=CENTRE),
+        lesson_block(sheet, drills.closing(screen.training.practice)),
+        sheet.section(drills.habit_lines(screen.training.games)),
         sheet.buttons(sheet.primary("leave", _("Back to the game"), GoBack())),
-        gap=20,
+        gap=16,
     )
-    place = areas.boards.centred(sheet.width, block.height)
+    place = areas.boards._replace(h=areas.boards.h + 70).centred(sheet.width, block.height)
     return [*block.at(place.x, place.y), *typed]
-
-
-def aside(screen: DrillScreen, sheet: Sheet, frame: Frame) -> Card:
-    verdict, guess, spot = screen.verdict, screen.guess, screen.spot
-    assert verdict
-    opened = screen.aside if isinstance(screen.aside, OpenGroup) else None
-    shown = [guess, verdict.best_guess] if screen.is_settled else [guess]
-
-    def opening(group: OpenGroup | None) -> Action:
-        return OpenedAside(group or SHOWN)
-
-    bars = [
-        groups_block(sheet, word, word, spot.words, opened, opening)
-        for word in dict.fromkeys(shown)
-    ]
-    body = stack(
-        sheet.text(drills.headline(guess, verdict, screen.revealed), 18, bold=True),
-        sheet.text(drills.feedback(spot, guess, verdict, screen.revealed)),
-        *(bars if len(spot.words) > 1 else ()),
-        choices(sheet, screen),
-        Block(0),
-        gap=12,
-    )
-    return Card(labelled(capitals(guess), grade_name(verdict)), body)
-
-
-def choices(sheet: Sheet, screen: DrillScreen) -> Block:
-    if screen.is_settled:
-        return sheet.buttons(None, sheet.primary("next", _("Next"), NextDrill()))
-    again = sheet.primary("again", _("Try again"), Escape())
-    return sheet.buttons(button("answer", _("Show me"), Order(Command.HINT)), again)
 
 
 def news(before: Screen, screen: DrillScreen) -> Iterator[str]:
     was = before if isinstance(before, DrillScreen) else DrillScreen()
-    if screen.exercise and screen.board_view.id != was.board_view.id:
-        yield from (spoken_letters(zip(*row)) for row in screen.exercise.drill.rows)
-        yield drills.question(screen.exercise.drill, screen.spot)
-    if not screen.exercise and not screen.is_looking and (was.exercise or was.is_looking):
-        yield drills.closing(screen.right, screen.done)
-    if screen.verdict and (screen.verdict, screen.revealed) != (was.verdict, was.revealed):
-        yield drills.headline(screen.guess, screen.verdict, screen.revealed)
-        yield drills.feedback(screen.spot, screen.guess, screen.verdict, screen.revealed)
+    if (exercise := screen.exercise) is None:
+        if screen.training and not screen.is_looking and (was.exercise or was.is_looking):
+            yield drills.closing(screen.training.practice).text
+            yield from drills.habit_lines(screen.training.games)
+        return
+    if exercise is not was.exercise:
+        yield drills.situation(screen.number, exercise.game)
+        yield from (spoken_letters(zip(*row)) for row in exercise.game.clues[0])
+        yield drills.question(exercise)
+    if screen.attempt and screen.attempt is not was.attempt:
+        yield drills.verdict(exercise, screen.attempt).text
+    if screen.shows_help and not was.shows_help:
+        yield drills.help_text(exercise)

@@ -10,7 +10,7 @@ from wordle_pg.gui.scene import Frame, animation
 from wordle_pg.gui.scene.sprites import CENTRE, Box, Button, Rect, Sprite, Style, Tile
 from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import command_line
-from wordle_pg.gui.widgets.boards import flipping
+from wordle_pg.gui.widgets.boards import flipping, rings
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import MARGIN, Grid, Regions
 from wordle_pg.input_handler import Command, Order
@@ -40,6 +40,8 @@ def with_ending(
     boards: Sequence[Sprite], screen: GameScreen, frame: Frame, areas: Regions, grid: Grid
 ) -> list[Sprite]:
     """Beside the board in a wide window, or else in the place of the keys and the spare rows."""
+    if screen.debrief and screen.is_reviewed and (screen.is_graded or screen.aside is not None):
+        boards = list(rings(boards, screen.debrief.tiles))
     left, keys = max(each.rect.right for each in boards) + 4 * MARGIN, areas.keyboard
     width = min(WIDEST, frame.canvas.width - 2 * MARGIN - left)
     if width >= NARROWEST:
@@ -97,7 +99,8 @@ def score_line(sheet: Sheet, screen: GameScreen) -> Block:
 
 
 def lesson_line(sheet: Sheet, screen: GameScreen) -> Block:
-    text = lesson(screen.debrief) if screen.debrief and screen.is_reviewed else _("Review")
+    debrief = screen.debrief if screen.is_reviewed else None
+    text = lesson(debrief).headline if debrief else _("Review")
     lines = sheet.canvas.wrap(text, sheet.width - 44, 14)
     label = "\n".join([lines[0], sheet.canvas.fit(" ".join(lines[1:]), sheet.width - 44, 14)])
     line = Button(Rect(0, 0, sheet.width, LESSON), "review", Order(Command.REVIEW), label.strip())

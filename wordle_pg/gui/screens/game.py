@@ -94,7 +94,7 @@ def subtitle(screen: GameScreen, grid: Grid, frame: Frame) -> str:
 def status(screen: GameScreen, frame: Frame, line: Rect) -> Sequence[Sprite]:
     """The most pressing of the things that the line under the board can say."""
     state, canvas = frame.state, frame.canvas
-    if screen.awaits_advice:
+    if screen.thinking:
         return working(frame, line, _("Thinking"))
     if latest_hint(screen.game):
         return []
@@ -158,4 +158,4 @@ def news(before: Screen, screen: GameScreen) -> Iterator[str]:
         from wordle_pg.wording.review import lesson
 
         yield ", ".join(scores(game, screen.debrief))
-        yield lesson(screen.debrief)
+        yield lesson(screen.debrief).text

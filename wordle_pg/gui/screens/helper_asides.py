@@ -11,9 +11,8 @@ from wordle_pg.gui.widgets import Block, Card, Option, Sheet, beside, button, st
 from wordle_pg.storage.word_lists import language_of, languages
 from wordle_pg.wording import _
 from wordle_pg.wording.helper import held_back_note, one_count, word_wanted
-from wordle_pg.wording.hints import nudge
+from wordle_pg.wording.hints import nudge, why_suggested
 from wordle_pg.wording.phrases import board_name, decimal, labelled, row_name, sample
-from wordle_pg.wording.reasons import why_suggested
 from wordle_pg.wording.refusals import disagreement
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.elsewhere.answers import Fitting, words_that_fit

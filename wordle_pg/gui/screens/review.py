@@ -1,29 +1,29 @@
-"""The review: one lesson, then the turns, and the figures for those who look for them."""
+"""The review: one lesson, the player's game beside the bot's, and then each turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from wordle_pg.app.messages import OpenedAside
 from wordle_pg.app.screens.game import GameScreen, Reviewing
 from wordle_pg.gui.scene import Frame
-from wordle_pg.gui.scene.sprites import RIGHT, Action, Rect
-from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
+from wordle_pg.gui.scene.sprites import CENTRE, Box, Rect, Tile
+from wordle_pg.gui.widgets import Block, Sheet, beside, charts, stack
 from wordle_pg.gui.widgets.bars import icon_button, working
-from wordle_pg.gui.widgets.charts import bar_line
-from wordle_pg.gui.widgets.charts import figures as figures_block
-from wordle_pg.gui.widgets.groups import BADGE, OpenGroup, badge, groups_block
+from wordle_pg.gui.widgets.boards import rings
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.lessons.debrief import Debrief, Graded
-from wordle_pg.lessons.drills import drills_from
-from wordle_pg.wording import _, figures
+from wordle_pg.lessons.lesson import Debrief, Graded
+from wordle_pg.wording import _
 from wordle_pg.wording import review as words_for
 from wordle_pg.wording.ending import meaning_line
+from wordle_pg.wording.hints import spelt
+from wordle_pg.wording.phrases import row_name
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Row
-from wordle_pg.wordle_game.review import Grade, grade
+from wordle_pg.wordle_game.review import Grade
 from wordle_pg.wordle_game.words import Definitions
 
-TILE = 26
+PITCH, GAP = 34, 3
+BADGE = 76
 
 
 def review_block(sheet: Sheet, screen: GameScreen, frame: Frame) -> Block:
@@ -40,113 +40,97 @@ def debrief_block(
     sheet: Sheet, debrief: Debrief, view: Reviewing, definitions: Definitions, _language: str
 ) -> Block:
     """Remembered, since a long game has hundreds of sprites. The language decides its words."""
-    game, note = debrief.game, words_for.list_note(debrief)
-    reason = words_for.reason_of(game, debrief.lesson) if debrief.lesson.mistake else None
+    game, figures = debrief.game, words_for.figures(debrief)
+    meanings = definitions if game.rules.boards > 1 else ()
     return stack(
-        sheet.text(words_for.lesson(debrief), 18, bold=True),
-        sheet.text(reason) if reason else None,
-        sheet.note(note) if note else None,
-        *(bars(sheet, game, view, debrief.lesson, "lesson") if reason else ()),
-        scores(sheet, debrief),
-        *(turn_block(sheet, game, view, each, each is debrief.lesson) for each in debrief.turns),
-        sheet.rule(),
-        actions(sheet, debrief, view),
-        details(sheet, debrief, definitions) if view.details else Block(0),
-        gap=6,
+        lesson_block(sheet, words_for.lesson(debrief)),
+        both_games(sheet, debrief),
+        charts.figures(sheet, figures) if figures else None,
+        stack(
+            *(turn_block(sheet, game, view, each) for each in debrief.turns), sheet.rule(), gap=2
+        ),
+        *(sheet.note(meaning_line(game, each)) for each in meanings),
+        sheet.note(words_for.small_print(debrief)),
+        sheet.buttons(sheet.primary("practise", _("Practise"), Order(Command.DRILL)), height=38),
+        gap=10,
     )
 
 
-def scores(sheet: Sheet, debrief: Debrief) -> Block | None:
-    named = words_for.figures(debrief)
-    return figures_block(sheet, named) if named else None
+def lesson_block(sheet: Sheet, lesson: words_for.Lesson) -> Block:
+    """The rule stands apart, as the one thing to take away."""
+    facts = lesson._replace(rule="").body
+    rule = sheet.narrower(13).text(lesson.rule) if lesson.rule else None
+    bar = rule and Box(Rect(0, 0, 3, rule.height), sheet.theme.focus, 1.5)
+    return stack(
+        sheet.text(lesson.headline, 18, bold=True),
+        sheet.text(facts) if facts else None,
+        Block(rule.height, (bar, *rule.at(13, 0))) if rule and bar else None,
+        gap=5,
+    )
 
 
-def actions(sheet: Sheet, debrief: Debrief, view: Reviewing) -> Block:
-    label = _("Hide the details") if view.details else _("Details")
-    toggle = button("details", label, OpenedAside(view._replace(details=not view.details)))
-    practise = sheet.primary("practise", _("Practise"), Order(Command.DRILL))
-    has_drills = drills_from(debrief)
-    return sheet.buttons(toggle, practise if has_drills else None, height=36)
+def both_games(sheet: Sheet, debrief: Debrief) -> Block:
+    game, half = debrief.game, Sheet(sheet.canvas, sheet.width / 2)
+    own = board_block(half, _("You"), game, [each.turn.row for each in debrief.turns])
+    bots = board_block(half, _("The bot"), game, debrief.review.bot_rows)
+    ringed = rings(own.sprites, debrief.tiles, f"{_('You')}: ")
+    return Block(max(own.height, bots.height), (*ringed, *bots.at(half.width, 0)))
 
 
-def turn_block(sheet: Sheet, game: Game, view: Reviewing, each: Graded, is_lesson: bool) -> Block:
-    """A good turn takes one line until it is opened. A poor one also has its reason."""
+def board_block(sheet: Sheet, title: str, game: Game, rows: Sequence[Row]) -> Block:
+    """A guess at several boards has no one set of colours."""
+    snap, spellings = sheet.canvas.snap, game.puzzle.words.tile_spellings
+    pitch = snap(min(PITCH, (sheet.width - 12) / game.rules.length))
+    left, side = snap((sheet.width - pitch * game.rules.length + GAP) / 2), pitch - snap(GAP)
+    tiles = [
+        Tile(
+            Rect(left + place * pitch, row * pitch, side, side),
+            letter,
+            marks[place] if game.rules.boards == 1 else None,
+            f"{title}: {row_name(row)}",
+        )
+        for row, (guess, marks) in enumerate(rows)
+        for place, letter in enumerate(spellings.get(guess, guess))
+    ]
+    return stack(sheet.note(title, CENTRE), Block(len(rows) * pitch, tuple(tiles)), gap=5)
+
+
+def turn_block(sheet: Sheet, game: Game, view: Reviewing, each: Graded) -> Block:
+    """A turn takes one line until it is opened."""
     is_open = each.number in view.turns
-    action = OpenedAside(view._replace(turns=view.turns ^ {each.number}))
-    told_above = is_lesson and each.mistake and not is_open
-    reason = None if told_above else words_for.turn_reason(game, each)
-    is_plain = is_open and not each.reason
-    return stack(
-        sheet.rule(),
-        turn_line(sheet, each, action, is_open),
-        sheet.text(reason, 14) if reason else None,
-        sheet.text(words_for.comparison(each), 14) if is_plain else None,
-        *(bars(sheet, game, view, each, str(each.number)) if is_open else ()),
-        gap=4,
-    )
+    line = turn_line(sheet, each, OpenedAside(Reviewing(view.turns ^ {each.number})), is_open)
+    if not is_open:
+        return stack(sheet.rule(), line, gap=2)
+    reason = words_for.short_reason(each) or words_for.comparison(each)
+    groups = [groups_block(sheet, game, each, guess) for guess in words_for.compared_guesses(each)]
+    return stack(stack(sheet.rule(), line, gap=2), sheet.text(reason, 14), *groups, Block(0), gap=6)
 
 
-def turn_line(sheet: Sheet, each: Graded, action: Action, is_open: bool) -> Block:
-    turn, verdict = each.turn, words_for.badge_name(each)
-    room = sheet.narrower(BADGE + 140)
+def turn_line(sheet: Sheet, each: Graded, action: OpenedAside, is_open: bool) -> Block:
+    word = spelt(each.guess, each.spot.source)
+    width = 12 + 13 * len(each.guess)
     name = _("Guess {number}").format(number=each.number + 1)
-    tiles = (
-        room.word(each.guess, TILE) if len(turn.boards) > 1 else room.tiles(turn.row, name, TILE)
-    )
-    left = Sheet(sheet.canvas, 100).note(words_for.narrowing(each), RIGHT)
-    opener = icon_button(
-        f"turn {each.number}", f"{name}: {verdict}", "up" if is_open else "down", action
-    )
-    shade = None if each.hinted else grade(turn)
-    line = beside(tiles, sheet.width - BADGE - 138, left)
-    line = beside(line, sheet.width - BADGE - 30, badge(sheet, verdict, shade))
+    label = f"{name}: {words_for.badge_name(each)}"
+    opener = icon_button(f"turn {each.number}", label, "up" if is_open else "down", action)
+    left = sheet.narrower(width + BADGE + 40).note(words_for.narrowing(each))
+    line = Block(28, (sheet.canvas.label(Rect(0, 0, width - 4, 28), word, 15, bold=True),))
+    line = beside(beside(line, width, left), sheet.width - BADGE - 32, badge(sheet, each))
     return beside(line, sheet.width - 28, Block(28, (opener._replace(rect=Rect(0, 0, 28, 28)),)))
 
 
-def bars(sheet: Sheet, game: Game, view: Reviewing, each: Graded, id: str) -> Iterator[Block]:
-    """Yours above the better one's."""
-    words = each.turn.words_before
-    # An evil answer would have dodged another guess differently.
-    answer = "" if game.rules.evil else next((w for w in game.answers if w in words), "")
-    if not words_for.shows_groups(each):
-        return
-
-    def opening(group: OpenGroup | None) -> Action:
-        return OpenedAside(view._replace(group=group))
-
-    opened = view.group if isinstance(view.group, OpenGroup) else None
-    is_best = grade(each.turn) is Grade.BEST
-    for guess in dict.fromkeys([each.guess] if is_best else [each.guess, each.turn.best_guess]):
-        yield groups_block(sheet, f"{id} {guess}", guess, words, opened, opening, answer)
-    yield sheet.note(words_for.groups_legend(each))
+def badge(sheet: Sheet, each: Graded) -> Block:
+    theme, rect = sheet.theme, Rect(0, 0, BADGE, 24)
+    swatch = theme.praise if each.grade in (Grade.BEST, Grade.GREAT) else theme.alarm
+    swatch = theme.button if each.turn.hinted or each.grade is Grade.GOOD else swatch
+    name = words_for.badge_name(each)
+    label = sheet.canvas.label(rect.inset(4, 0), name, 13.5, swatch.ink, bold=True, align=CENTRE)
+    return Block(24, (Box(rect, swatch.fill, 12), label))
 
 
-def details(sheet: Sheet, debrief: Debrief, definitions: Definitions) -> Block:
-    game, review = debrief.game, debrief.review
-    meanings = definitions if game.rules.boards > 1 else ()
-    return stack(
-        picture(sheet, figures.steps(game, review)),
-        sheet.note(figures.explanation(game.rules)),
-        stack(*(sheet.note(figures.turn_figures(game, each)) for each in debrief.turns), gap=0),
-        sheet.heading(figures.bot_heading()),
-        stack(*(bot_row(sheet, game, row, n) for n, row in enumerate(review.bot_rows, 1)), gap=3),
-        *(sheet.note(meaning_line(game, each)) for each in meanings),
-        Block(0),
-    )
-
-
-def bot_row(sheet: Sheet, game: Game, row: Row, number: int) -> Block:
-    name = _("Bot's guess {number}").format(number=number)
-    return sheet.tiles(row, name, TILE) if game.rules.boards == 1 else sheet.word(row.guess, TILE)
-
-
-def picture(sheet: Sheet, steps: Sequence[figures.Bar]) -> Block:
-    """Each bar begins where the one above it ends, so the sum can be seen."""
-    theme, most = sheet.theme, max(max(step.start, step.end) for step in steps) or 1
-    lines = []
-    for step in steps:
-        change = theme.accent.fill if step.end <= step.start else theme.caution.fill
-        colour = theme.typed_line if step.start == 0 else change
-        span = (step.start / most, step.end / most)
-        lines.append(bar_line(sheet, step.name, 100, span, step.label, colour))
-    return stack(*lines, gap=2)
+def groups_block(sheet: Sheet, game: Game, each: Graded, guess: str) -> Block:
+    indent = len(guess) * 21 + 8
+    lines = [
+        beside(sheet.tiles(row, text, 18), indent, sheet.narrower(indent).note(text))
+        for row, text in words_for.group_lines(guess, each, game.answers)
+    ]
+    return stack(sheet.text(words_for.groups_caption(guess, each), 14), *lines, gap=3)

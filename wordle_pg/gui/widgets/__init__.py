@@ -91,6 +91,11 @@ class Sheet(NamedTuple):
     def heading(self, text: str) -> Block:
         return stack(Block(0), self.text(text, 16, bold=True))
 
+    def section(self, lines: Sequence[str]) -> Block | None:
+        """A heading and its paragraphs, if there are any."""
+        texts = [self.text(line, 14) for line in lines[1:]]
+        return stack(self.heading(lines[0]), *texts, gap=4) if lines else None
+
     def rule(self) -> Block:
         line = Rect(0, 3, self.width, self.canvas.snap(1))
         return Block(7, (Box(line, self.theme.line),))

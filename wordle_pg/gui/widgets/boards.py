@@ -1,6 +1,7 @@
 """The boards as tile sprites."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from math import inf
 
@@ -131,6 +132,19 @@ def typing(tiles: Tiles, cues: Cues, now: float) -> Tiles:
 def count_beside(canvas: Canvas, count: int, row: Rect, grid: Grid, boards: int) -> Sprite:
     place = Rect(row.right + 7, row.y, grid.pitch * (0.82 if boards == 1 else 1.3) - 5, row.h)
     return canvas.label(place, str(count), min(15, row.h * 0.55), canvas.theme.muted)
+
+
+def rings(
+    sprites: Iterable[Sprite], marked: set[tuple[int, int]], board: str = ""
+) -> Iterator[Sprite]:
+    """The same sprites, with a ring on each marked tile. `board` begins the names of its rows."""
+    wanted, places = {(board + row_name(row), place) for row, place in marked}, Counter[str]()
+    for sprite in sprites:
+        if isinstance(sprite, Tile):
+            places[sprite.row] += 1
+            yield sprite._replace(ringed=(sprite.row, places[sprite.row] - 1) in wanted)
+        else:
+            yield sprite
 
 
 def scroll_thumb(canvas: Canvas, area: Rect, first: int, shown: int, total: int) -> Box:
