@@ -1,8 +1,9 @@
-"""A long history against a short one, and the window while another program locks the history.
+"""36,500 games against ten years of dailies, and the window while the history is locked.
 
 python -m tests.benchmarks.history
 """
 
+import gc
 import os
 import sqlite3
 import statistics
@@ -27,9 +28,11 @@ from tests.storage.folders import ledger, locked, records, sql
 from wordle_pg.cli.game import BRIEF_PATIENCE
 from wordle_pg.gui.loop import MOVING_STEP, step
 from wordle_pg.gui.platform.window import start_display
+from wordle_pg.storage.results import Entry, format_line
+from wordle_pg.wordle_game.stats import Result
 
-FEW, MANY = 100, 36_500
-ROUNDS = 40
+DAYS = 3650
+ROUNDS = 15
 LOCKED_SECONDS = 10
 
 
@@ -37,30 +40,34 @@ def use(home):
     os.environ["WORDLE_PG_HOME"] = str(home)
 
 
-def fill(home, games):
-    """Ten games a day up to yesterday, one of them the daily, with openers of all sorts."""
+def fill(home, each_day):
+    """Ten years up to yesterday. The first game of each day is the daily."""
     use(home)
+    lines = []
     words, dice = Program("--word", "crane").win().game.puzzle.words, Random(1)
     with closing(sqlite3.connect(home / "history.sqlite3")) as db, db:
         db.row_factory = sqlite3.Row
         model = dict(db.execute("SELECT * FROM games").fetchone())
         db.execute("DELETE FROM games")
-        for number in range(games):
-            day = (TODAY - timedelta((games - number + 9) // 10)).isoformat()
+        for number in range(DAYS * each_day):
+            played_on = TODAY - timedelta(DAYS - number // each_day)
+            day = played_on.isoformat()
             guesses = dice.sample(words.answers, dice.randint(2, 6))
             row = model | {"id": str(number), "touched": number, "dealt_on": day, "played_on": day}
             row |= {"answers": guesses[-1], "guesses": " ".join(guesses), "cost": dice.random()}
-            row |= {"kind": "classic"} if number % 10 else {"kind": "daily", "day": day}
+            row |= {"kind": "classic"} if number % each_day else {"kind": "daily", "day": day}
             db.execute(f"INSERT INTO games VALUES (:{', :'.join(row)})", row)
-    (home / "results.txt").write_text((home / "results.txt").read_text() * games)
-    seconds = timed(records)
-    print(f"Counting {games:,} games afresh, once after a migration or a restore: {seconds:.2f} s")
+            lines.append(format_line(Entry(played_on, Result(True, len(guesses)), number + 1, 0)))
+    (home / "results.txt").write_text("".join(f"{line}\n" for line in lines))
+    # This also loads the text decoder.
+    assert records().all_time.played == records().report.stats.played == DAYS * each_day
 
 
 def timed(work):
-    start = time.perf_counter()
+    """Seconds on the clock, and of this process's time."""
+    start, used = time.perf_counter(), time.process_time()
     work()
-    return time.perf_counter() - start
+    return time.perf_counter() - start, time.process_time() - used
 
 
 def starting():
@@ -85,25 +92,16 @@ def opening():
     return seconds
 
 
-def scrolling():
-    """To the foot of the page, a frame for each notch of the wheel, and on to older games."""
-    window = Headless().press(pygame.K_F3)
-
-    def scroll():
-        for _ in range(30):
-            window.post(pygame.MOUSEWHEEL, y=-1)
-            window.wait(0)
-        window.click("Older")
-
-    seconds = timed(scroll)
-    assert window.state.records.page == 1
-    return seconds
+def leaving():
+    """After a game, so that the whole history is checked and the spare renewed."""
+    return timed(Program("--word", "crane").win().runtime.close)
 
 
 def compare(name, measure, short, long):
     pairs = [[(use(home), measure())[1] for home in (short, long)] for _ in range(ROUNDS)]
-    few, many = (statistics.median(times) * 1000 for times in zip(*pairs))
-    print(f"{name}: {many:.1f} ms against {few:.1f} ms, ratio {many / few:.2f}")
+    for kind, clock in enumerate(("clock", "processor")):
+        few, many = (statistics.median(t[kind] for t in times) * 1000 for times in zip(*pairs))
+        print(f"{name}, {clock}: {many:.1f} ms against {few:.1f} ms, ratio {many / few:.2f}")
 
 
 def frames_while_playing(home, lock):
@@ -121,7 +119,7 @@ def frames_while_playing(home, lock):
                 window.post(pygame.TEXTINPUT, text=key)
             window.post(pygame.KEYUP, key=code, mod=0, scancode=0)
             while time.monotonic() < start + (number + 1) * between_keys:
-                spans.append(timed(lambda: step(window.session, time.monotonic())))
+                spans.append(timed(lambda: step(window.session, time.monotonic()))[0])
                 time.sleep(MOVING_STEP)
     window.session.runtime.close()
     saved = [guesses for (guesses,) in sql(home, "SELECT guesses FROM games ORDER BY touched")]
@@ -139,13 +137,15 @@ def compare_frames(scratch):
 
 
 if __name__ == "__main__":
+    # As the program does.
+    gc.set_threshold(200_000)
     start_display()
     with tempfile.TemporaryDirectory() as scratch:
         short, long = Path(scratch, "short"), Path(scratch, "long")
-        fill(short, FEW)
-        fill(long, MANY)
+        fill(short, each_day=1)
+        fill(long, each_day=10)
         compare("Opening the statistics", opening, short, long)
-        compare("Scrolling and paging them", scrolling, short, long)
         compare("Starting, to the first prompt", starting, short, long)
         compare("Recording a game", recording, short, long)
+        compare("Leaving", leaving, short, long)
         compare_frames(Path(scratch))
