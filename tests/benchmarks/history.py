@@ -86,7 +86,7 @@ def recording():
 
 def opening():
     """From the key to the frame that shows the figures, in a program that has just started."""
-    window = Headless()
+    window = Headless("--daily")
     seconds = timed(lambda: window.press(pygame.K_F3))
     assert window.state.records.report.listed
     return seconds
