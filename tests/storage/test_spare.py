@@ -13,7 +13,9 @@ from tests.games import TODAY, Program
 from tests.storage.folders import FIXTURES, THOROUGH, ledger, line, locked, names, past, sql
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page, StatsPanel
-from wordle_pg.storage.history import delivery
+from wordle_pg.storage.history import delivery, spare
+from wordle_pg.storage.history.database import Database
+from wordle_pg.storage.history.saved_games import has_played
 from wordle_pg.wordle_game.stats import Scope
 
 HISTORY, SPARE = "history.sqlite3", "history.spare.sqlite3"
@@ -134,9 +136,9 @@ def test_no_flipped_bit_in_the_header_or_in_a_won_past_daily_costs_a_game(home):
 
 def test_a_flaw_in_the_spare_does_not_reach_the_history(home):
     folder = Folder(home, FIXTURES / "version-2")
-    spare = (home / SPARE).read_bytes()
-    for data in (b"", b"noise" * 999, spare[:9000], spare.replace(b"koira", b"koirc")):
-        assert data != spare
+    sound = (home / SPARE).read_bytes()
+    for data in (b"", b"noise" * 999, sound[:9000], sound.replace(b"koira", b"koirc")):
+        assert data != sound
         assert not folder.check(data, data[:9], SPARE)
 
 
@@ -162,6 +164,19 @@ def test_what_has_gone_comes_back_and_the_player_is_told_once(home, loss, while_
     assert sql(home, GAMES) == sql(home, GAMES, SPARE) == before
     assert (len(past()), ledger(home)) == (3, [line(1), line(2), line(3)])
     assert "history.damaged-1.sqlite3" in names(home)
+
+
+def test_damage_that_another_program_has_just_mended_is_no_error(home, monkeypatch):
+    def mended_meanwhile(*arguments):
+        monkeypatch.setattr(spare, "sound_copy", check)
+        assert Database(home).read(has_played)
+        return check(*arguments)
+
+    launch("crane")
+    (home / HISTORY).write_bytes(b"noise" * 999)
+    check, database = spare.sound_copy, Database(home)
+    monkeypatch.setattr(spare, "sound_copy", mended_meanwhile)
+    assert (database.read(has_played), database.notes) == (True, [])
 
 
 def test_games_and_reviews_since_the_spare_join_it(home):

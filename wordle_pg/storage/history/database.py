@@ -104,9 +104,11 @@ class Database:
                 return action()
             except (Newer, WriteProtected) as cause:
                 self.step_aside(cause)
-            except Damaged:
+            except Exception as error:
                 # Another program may have replaced the file since this one opened it.
-                if identity_of(self.path) == identity:
+                if identity in (None, identity_of(self.path)):
+                    if not isinstance(error, Damaged):
+                        raise
                     move(self.path, unread_name(self.path, "damaged"))
                 self.gathered = False
         raise Unavailable(_("the history cannot be opened"))
