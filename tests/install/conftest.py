@@ -42,7 +42,7 @@ def project(tmp_path):
 @pytest.fixture
 def toy(project, tmp_path, monkeypatch):
     (project / "requirements.txt").write_text("toy>=1,<2\n")
-    (project / "wordle_pg" / "cli" / "commands" / "stats.py").write_text(REPORT)
+    (project / "wordle_pg" / "cli" / "stats.py").write_text(REPORT)
     wheels = tmp_path / "wheels"
     wheels.mkdir()
     write_wheel(wheels, "toy", 1)

@@ -113,6 +113,9 @@ class ScreenReader:
     def attach(self, window: Window) -> Any:
         """On Windows this must happen while the window is still hidden."""
         activate = partial(vars(self).update, active=True, is_new=True)
+        if sys.platform in ("win32", "darwin") and not window.handle():
+            # SDL's dummy driver makes no real window, and accesskit would panic.
+            return None
         if sys.platform == "win32":
             return self.kit.windows.SubclassingAdapter(window.handle(), activate, self.request)
         if sys.platform == "darwin":
