@@ -151,8 +151,8 @@ def test_every_mode_is_reachable_by_mouse(game):
         (("Tries: 5", "Play"), "5 tries"),
         (("Letters: 4", "Mode: Strict", "Play"), "4 letters, strict"),
         (("Boards: 8", "Today's daily"), "Daily, 4 letters, 8 boards"),
-        (("Letters: 5", "Answer: Evil", "Play"), "Evil"),
-        (("Answer: Fixed", "Past dailies", "Previous month", "3 Nov 2026"), "Past daily"),
+        (("Letters: 5", "Answer: Evil", "Play"), "Evil, strict"),
+        (("Answer: Fixed", "Past dailies", "Previous month", "3 Nov 2026"), "Past daily, strict"),
     ]:
         assert mode_name(game.click("Menu", "choose", *choices).game.mode) == mode
     game.type("42\n")

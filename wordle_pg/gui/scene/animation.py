@@ -54,9 +54,9 @@ def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], no
         return Cues(notices=notices, verdict=now)
     cues = cues._replace(notices=notices)
     if after.settings.sound:
-        coming = [(sound, start) for sound, start in cues.sounds if start >= now]
+        recent = [(sound, start) for sound, start in cues.sounds if start > now - FLIP]
         fresh = [(sound, now + wait) for sound, wait in sounds_after(before, after, told)]
-        cues = lasting(cues._replace(sounds=(*coming, *fresh)), max([now, *dict(fresh).values()]))
+        cues = lasting(cues._replace(sounds=(*recent, *fresh)), max([now, *dict(fresh).values()]))
     if not after.settings.reduced_motion:
         cues = motion_after(cues, before, after, told, now)
     if shown.over and not was.over:
