@@ -1,6 +1,6 @@
 """The window's launch, rest, frames, latency and memory. Needs Linux, Xvfb and xdotool.
 
-python -m tests.benchmarks.window [launch rest frames keys memory long_game thinking]
+python -m tests.benchmarks.window [launch ending rest frames keys memory long_game thinking]
 """
 
 import os
@@ -17,7 +17,11 @@ from random import Random
 from zipfile import ZipFile
 
 from tests.desktop import ROOT, environment, playing, xvfb
+from wordle_data.scripts.book import POPULAR
 from wordle_pg.app.messages import ChooseSettings
+from wordle_pg.storage.word_lists import built_in
+from wordle_pg.wordle_game.marks import Row, mark
+from wordle_pg.wordle_game.words import fitting
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 # As on a player's machine, modules are compiled once and not at every launch.
@@ -97,6 +101,49 @@ def launch(display):
     print(
         f"Launch to first frame: {ours:.0f} ms; {ours / old:.2f} times 1.0.0's ({old:.0f} ms), "
         f"{ours / bare:.2f} times a bare window's ({bare:.0f} ms)"
+    )
+
+
+# Plays its arguments in the real loop, and says when the end was reviewed, against the last tile.
+TO_THE_END = """
+import os, sys, time, pygame
+from wordle_pg.cli.main import main
+from wordle_pg.gui.session import Session
+draw, keys = Session.draw, [key for word in sys.argv[1:] for key in (word, None)]
+def drawing(self):
+    draw(self)
+    if self.state.playing.is_reviewed:
+        print(time.monotonic() - self.ui.cues.verdict, flush=True)
+        os._exit(0)
+    while keys:
+        word = keys.pop(0)
+        pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text=word) if word else
+            pygame.event.Event(pygame.KEYDOWN, key=13, mod=0, scancode=0))
+        pygame.event.post(pygame.event.Event(pygame.KEYUP, key=13, mod=0))
+Session.draw = drawing
+main(["--word", sys.argv[-1]])
+"""
+
+
+def casual_game(dice):
+    """A popular opener, and then any answer that fits, until it is won."""
+    answers = built_in(5).answers
+    answer, guesses = dice.choice(answers), [dice.choice(POPULAR)]
+    while guesses[-1] != answer:
+        guesses.append(dice.choice(fitting(answers, [Row(g, mark(g, answer)) for g in guesses])))
+    return guesses if len(guesses) <= 6 else casual_game(dice)
+
+
+def ending(display):
+    dice, lateness = Random(1), []
+    for _ in range(ROUNDS):
+        fresh_home()
+        command = [sys.executable, "-c", TO_THE_END, *casual_game(dice)]
+        said = subprocess.check_output(command, env=environment(display), cwd=ROOT, timeout=60)
+        lateness.append(float(said))
+    print(
+        f"From a cold launch, {sum(late <= 0 for late in lateness)} of {ROUNDS} casual games are "
+        f"reviewed before the last tile turns; 95th percentile {percentile(lateness, 0.95):+.2f} s"
     )
 
 
@@ -264,7 +311,7 @@ def memory(_display):
 if __name__ == "__main__":
     with SCRATCH, xvfb("1920x1200") as name:
         os.environ["DISPLAY"] = name
-        for measure in (launch, rest, frames, keys, memory, long_game, thinking):
+        for measure in (launch, ending, rest, frames, keys, memory, long_game, thinking):
             if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 fresh_home()
                 measure(name)

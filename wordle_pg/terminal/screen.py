@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-from rich.console import Console
+from rich import get_console
 from rich.text import Text
 
 from wordle_pg.terminal.tiles import in_basic_colours
@@ -16,12 +16,12 @@ MONOCHROME = re.compile(r"vt\d+.*|.*-m|.*-mono")
 
 
 def wants_plain(asked: bool) -> bool:
-    return asked or not sys.stdout.isatty() or not shows_colour(Console())
+    return asked or not sys.stdout.isatty() or not shows_colour()
 
 
-def shows_colour(console: Console) -> bool:
+def shows_colour() -> bool:
     is_monochrome = MONOCHROME.fullmatch(os.environ.get("TERM", ""))
-    return bool(console.color_system) and not (os.environ.get("NO_COLOR") or is_monochrome)
+    return bool(get_console().color_system) and not (os.environ.get("NO_COLOR") or is_monochrome)
 
 
 def show(lines: Iterable[Text | str], plain: bool) -> None:
@@ -30,20 +30,21 @@ def show(lines: Iterable[Text | str], plain: bool) -> None:
     if texts and plain:
         print("\n".join(text.plain for text in texts))
     elif texts:
-        show_in_colour(texts, Console())
+        show_in_colour(texts)
 
 
-def show_in_colour(texts: Iterable[Text], console: Console) -> None:
+def show_in_colour(texts: Iterable[Text]) -> None:
+    console = get_console()
     has_few_colours = console.color_system in ("standard", "windows")
     console.print(*(map(in_basic_colours, texts) if has_few_colours else texts), sep="\n")
 
 
 def clear() -> None:
     """On the classic Windows console, rich colours text but does not clear the screen."""
-    if Console().legacy_windows:
+    if get_console().legacy_windows:
         os.system("cls")
     else:
-        Console().clear()
+        get_console().clear()
 
 
 def ask(prompt: str) -> str | None:

@@ -32,20 +32,21 @@ Clues = tuple[Rows, ...]
 
 def mark(guess: str, answer: str) -> Marks:
     """Mark each letter of `guess`: ROBOT against ROOTS is `++-~~`."""
-    return tuple([mark_at(place, guess, answer) for place in range(len(guess))])
+    return tuple(
+        [mark_at(n, guess, answer) if a in answer else ABSENT for n, a in enumerate(guess)]
+    )
 
 
 def mark_at(place: int, guess: str, answer: str) -> Mark:
+    """Of a letter that the answer has."""
     if guess[place] == answer[place]:
         return CORRECT
-    return PRESENT if guess[place] in answer and has_spare(place, guess, answer) else ABSENT
+    return PRESENT if guess.count(guess[place]) == 1 or has_spare(place, guess, answer) else ABSENT
 
 
 def has_spare(place: int, guess: str, answer: str) -> bool:
     """Is a copy of this letter left, once greens and yellows to its left have had theirs?"""
     letter = guess[place]
-    if guess.count(letter) == 1:
-        return letter in answer
     claimed = spare_letters(guess[:place], answer[:place]).count(letter)
     return spare_letters(answer, guess).count(letter) > claimed
 
@@ -61,7 +62,7 @@ def symbols(marks: Marks) -> str:
 
 
 def is_win(marks: Marks) -> bool:
-    return all(each is CORRECT for each in marks)
+    return marks.count(CORRECT) == len(marks)
 
 
 def is_solved(rows: Sequence[Row]) -> bool:
