@@ -14,7 +14,6 @@ from wordle_pg.cli.arguments import parse
 from wordle_pg.cli.game import first_state
 from wordle_pg.wordle_game.daily import day_number
 from wordle_pg.wordle_game.rules import Kind, Mode, Rules
-from wordle_pg.wordle_game.stats import Scope
 
 DAILY = Mode(Kind.DAILY, Rules())
 YESTERDAY, TOMORROW = TODAY - timedelta(1), TODAY + timedelta(1)
@@ -139,8 +138,7 @@ def test_tomorrows_puzzle_says_what_it_is(entry):
 def test_since_launch_has_only_this_launchs_games():
     program = Program("--word", "crane").win()
     Program("--word", "slate").enter("/giveup")
-    found = records(program, Scope.SINCE_LAUNCH)
-    assert [game.answers for game in found.report.listed] == [("crane",)]
+    found = records(program)
     assert (found.since_launch.played, found.all_time.played) == (1, 2)
 
 

@@ -65,6 +65,6 @@ def test_after_a_run_of_past_dailies_there_is_one_streak_and_each_has_its_date(h
     texts = window.texts()
     streaks = [(texts[n - 1], text) for n, text in enumerate(texts) if "streak" in text.lower()]
     assert streaks == [("1", "Streak"), ("1", "Best streak")]
-    window.click("Show: Past daily")
+    window.click("Show: All games", "Show: Past daily")
     dates = [window.control(game.id).detail.split(" · ")[-1] for game in past()[1:]]
     assert dates == [f"{day} Dec 2026" for day in range(23, 16, -1)]

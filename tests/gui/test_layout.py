@@ -30,7 +30,7 @@ from wordle_pg.wordle_game.game import Game, give_up
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.review import Review, Turn
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Kind, Mode, Rules, usual_tries
-from wordle_pg.wordle_game.stats import PastGame, Report, Result, Scope, tally
+from wordle_pg.wordle_game.stats import PastGame, Report, Result, tally
 
 SLACK = 0.75
 MODE = Mode(Kind.DAILY, Rules(8, 99, boards=8))
@@ -41,7 +41,7 @@ PAST = tuple(
 STATS = tally([game.result for game in PAST] * 4000)
 REPORT = Report(STATS, PAST, PAST[:10])
 RECORDS = Records(
-    MODE, 1, REPORT, {MODE: STATS}, STATS, STATS, "/a/long/path" * 12, "A warning.", None, ()
+    MODE, 1, REPORT, {MODE: STATS}, STATS, STATS, "/a/long/path" * 12, "A warning.", ()
 )
 EXTREMES = [(320, 480), (520, 720), (320, 2160), (3840, 480), (3840, 2160), (1920, 1080)]
 sizes = st.sampled_from(EXTREMES) | st.tuples(
@@ -100,7 +100,7 @@ PANELS = {
     "code": lambda _: panels.FieldPanel(Command.CODE, "w" * 90),
     "challenge": lambda _: panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
     "a mode's statistics": lambda _: panels.StatsPanel(MODE, 1),
-    "all statistics": lambda _: panels.StatsPanel(Scope.ALL_TIME),
+    "all statistics": lambda _: panels.StatsPanel(None),
     "backups": lambda _: panels.BackupPanel(("/a/" + "w" * 90,), "/a/long/path" * 12),
 }
 

@@ -14,11 +14,10 @@ def test_the_dailys_page_has_one_streak_a_row_for_losses_and_todays_result(headl
     assert texts[texts.index("Lost") + 1] == "0"
     copied = []
     game.session.window.copy = copied.append
-    game.click("Share today's result")
+    game.click("close", "menu", "daily").wait(2).click("share").wait_for_solver()
     assert copied[0].startswith("Wordle PG 2026-12-24 1/6")
-    texts = game.click("Show: Past daily").texts()
+    texts = game.click("Statistics", "Show: All games", "Show: Past daily").texts()
     assert ("Streak" in texts, texts[texts.index("Lost") + 1]) == (False, "1")
-    assert game.control("Share today's result") is None
 
 
 def test_a_backup_is_made_and_restored_by_mouse_or_by_dropping_it(headless, home):

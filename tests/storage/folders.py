@@ -10,7 +10,6 @@ from tests.games import Program
 from wordle_pg.app.messages import Opened
 from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.storage import results
-from wordle_pg.wordle_game.stats import Scope
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 # Without this, the slow sweeps try a sample of their cases.
@@ -27,7 +26,7 @@ def ledger(home):
     return path.read_text().splitlines() if path.exists() else []
 
 
-def records(program=None, scope=Scope.ALL_TIME, page=0):
+def records(program=None, scope=None, page=0):
     return (program or Program()).send(Opened(StatsPanel(scope, page))).state.records
 
 

@@ -16,7 +16,6 @@ from wordle_pg.app.panels import Page, StatsPanel
 from wordle_pg.storage.history import delivery, spare
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import has_played
-from wordle_pg.wordle_game.stats import Scope
 
 HISTORY, SPARE = "history.sqlite3", "history.spare.sqlite3"
 RELEASED = Path(__file__).parent.parent / "released"
@@ -43,7 +42,7 @@ def damage_notes(told):
 def play_and_look_around():
     program = Program("--word", "globe")
     told = list(program.told)
-    for message in (Opened(Page.MENU), Opened(StatsPanel(Scope.ALL_TIME)), Opened(None)):
+    for message in (Opened(Page.MENU), Opened(StatsPanel(None)), Opened(None)):
         told += program.send(message).told
     told += program.win().told + [warning.text for warning in program.runtime.close()]
     assert not program.runtime.disk.behind

@@ -10,7 +10,7 @@ from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Clues, Rows
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import Mode, Rules
+from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.stats import Scope
 from wordle_pg.wordle_game.words import WordList
 
@@ -65,7 +65,7 @@ class LoadOverview(DiskEffect):
 
 
 class LoadRecords(DiskEffect):
-    scope: Mode | Scope
+    scope: Scope
     page: int = 0
 
 

@@ -162,11 +162,10 @@ class Overview(Message):
 class Records(Message):
     """`all_time` is from the ledger at `path`, if that can be read.
 
-    `report` is on one `page` of one `scope`. `todays` is that scope's daily, once it is finished.
-    `games` are those that habits are read from.
+    `report` is on one `page` of one `scope`. `games` are those that habits are read from.
     """
 
-    scope: Mode | Scope
+    scope: Scope
     page: int
     report: Report
     modes: Mapping[Mode, Stats]
@@ -174,7 +173,6 @@ class Records(Message):
     all_time: Stats | None
     path: str
     warning: str | None
-    todays: Game | None
     games: "tuple[Played, ...]"
 
 

@@ -44,7 +44,8 @@ def obey(state: State, order: Order) -> Progress | None:
         case Command.EASY:
             return start(state, another(state, rules_at(game.rules, Difficulty.NORMAL)))
         case Command.STAT:
-            return open_panel(state, StatsPanel(scope_of(game.mode)))
+            is_daily = game.mode.kind is Kind.DAILY
+            return open_panel(state, StatsPanel(scope_of(game.mode) if is_daily else None))
         case Command.NUMBER:
             return state, [Deal(numbered(state, order.argument))]
         case Command.NEW:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from wordle_pg.input_handler import Command
 from wordle_pg.values import Value
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.rules import Mode, Rules
+from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.stats import Scope
 
 
@@ -59,7 +59,7 @@ class FieldPanel(Value):
 
 
 class StatsPanel(Value):
-    scope: Mode | Scope
+    scope: Scope
     page: int = 0
 
 

@@ -15,7 +15,7 @@ from wordle_pg.terminal import warn
 from wordle_pg.terminal.screen import show, wants_plain
 from wordle_pg.terminal.stats import all_time_lines, streak_lines
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.stats import Scope, Stats
+from wordle_pg.wordle_game.stats import Stats
 
 
 def run(args: Namespace) -> int:
@@ -23,7 +23,7 @@ def run(args: Namespace) -> int:
     waiting = deliver_results(database)
     database.renew_spare()
     disk = Disk(database, today := date.today())
-    [records] = load_records(LoadRecords(Scope.ALL_TIME), disk)
+    [records] = load_records(LoadRecords(None), disk)
     [overview] = load_overview(LoadOverview(), disk)
     if records.all_time is None:
         raise WordleError(records.warning)

@@ -23,6 +23,7 @@ from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.rules import Kind
+from wordle_pg.wordle_game.stats import Result, result_of
 
 if TYPE_CHECKING:
     from wordle_pg.storage.own_words import WordFiles
@@ -42,9 +43,9 @@ class Disk:
     ) -> None:
         self.database, self.today, self.files, self.seed = database, today, files, seed
         self.seeded: list[str] = []
-        # The ids of the game in play, and of those that this launch has finished.
+        # The id of the game in play, and the results of this launch's games by theirs.
         self.in_play = ""
-        self.finished: list[str] = []
+        self.finished: dict[str, Result] = {}
         self.moves_wait = False
         self.ledger_note: str | None = None
 
@@ -78,8 +79,8 @@ class Disk:
         # A game from elsewhere is saved each time that it is reviewed.
         refused = [game for game in overtaken if game.puzzle.kind is not Kind.ELSEWHERE]
         for game in refused:
-            if game.over and game.id in self.finished:
-                self.finished.remove(game.id)
+            if game.over:
+                self.finished.pop(game.id, None)
         latest = {game.id: game for game in refused if game.begun or game.over}
         return [reply for game in latest.values() for reply in self.caught_up(game)]
 
@@ -109,7 +110,7 @@ def save(effect: Save, disk: Disk) -> None:
     game = effect.game
     if game.puzzle.kind is not Kind.ELSEWHERE:
         disk.in_play = game.id
-        disk.finished += [game.id] if game.over else []
+        disk.finished |= {game.id: result_of(game)} if game.over else {}
     disk.write(partial(save_game, game, disk.today), is_move=game.begun or game.over)
     if game.over:
         disk.ledger_note = None

@@ -1,25 +1,21 @@
 """Fetching the statistics, the calendar and the unfinished games."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 from sqlite3 import Connection
 
 from wordle_pg.app.effects import LoadOverview, LoadRecords
 from wordle_pg.app.messages import Overview, Records
-from wordle_pg.runtime.dealer import daily_id
 from wordle_pg.runtime.disk import Disk, carry_out
 from wordle_pg.storage.history import saved_games, statistics
 from wordle_pg.storage.history.delivery import ledger_path
 from wordle_pg.storage.history.drills import latest_games
-from wordle_pg.storage.history.saved_games import load_game
 from wordle_pg.storage.places import reason
 from wordle_pg.storage.results import contents, read_ledger
 from wordle_pg.wording import _
 from wordle_pg.wording.stats import unreadable_note
-from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.rules import Kind, Mode
-from wordle_pg.wordle_game.stats import Scope, Stats, report_on
+from wordle_pg.wordle_game.stats import Stats, tally
 
 MONTH = timedelta(days=31)
 
@@ -45,13 +41,10 @@ def load_records(effect: LoadRecords, disk: Disk) -> list[Records]:
         disk.catch_up()
 
     def all_records(db: Connection) -> Records:
-        since_launch = report_on(statistics.named(disk.finished, db), page)
-        report, modes = statistics.report(scope if isinstance(scope, Mode) else None, page, db)
-        report = since_launch if scope is Scope.SINCE_LAUNCH else report
+        report, modes = statistics.report(scope, page, db)
         all_time, warning = ledger_figures(path)
-        overall = modes, since_launch.stats, all_time
-        extras = todays(scope, disk.today, db), latest_games(db)
-        return Records(scope, page, report, *overall, str(path), warning, *extras)
+        overall = modes, tally(list(disk.finished.values())), all_time
+        return Records(scope, page, report, *overall, str(path), warning, latest_games(db))
 
     found = disk.database.read(all_records)
     missing = _("The history cannot be read now, so games are missing.")
@@ -64,10 +57,3 @@ def ledger_figures(path: Path) -> tuple[Stats | None, str | None]:
     except OSError as error:
         return None, _("Cannot read {path}: {reason}.").format(path=path, reason=reason(error))
     return ledger.stats, unreadable_note(ledger.unreadable) if ledger.unreadable else None
-
-
-def todays(scope: Mode | Scope, today: date, db: Connection) -> Game | None:
-    if not isinstance(scope, Mode) or scope.kind is not Kind.DAILY:
-        return None
-    game = load_game(daily_id(today, scope.rules), db)
-    return game if game and game.over else None

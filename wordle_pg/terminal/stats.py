@@ -12,13 +12,13 @@ from wordle_pg.terminal.drills import habit_report
 from wordle_pg.terminal.tiles import Lines, bar
 from wordle_pg.wording import _
 from wordle_pg.wording.modes import mode_name
-from wordle_pg.wording.stats import figures, scope_name, streak_line
+from wordle_pg.wording.stats import figures, in_a_line, streak_line
 from wordle_pg.wordle_game.rules import Mode, Rules, daily_rules
-from wordle_pg.wordle_game.stats import Scope, Stats, bars
+from wordle_pg.wordle_game.stats import Stats, bars
 
 
 def session_stats_lines(state: State, records: Records) -> Lines:
-    since_launch = stats_block(Scope.SINCE_LAUNCH, records.since_launch)
+    since_launch = stats_block(_("Since launch"), records.since_launch)
     warning = [printable(records.warning)] if records.warning else []
     streaks = streak_lines(state.overview, Rules(language=state.next_rules.language), state.today)
     return [*since_launch, "", *all_time_lines(records, streaks), *warning]
@@ -26,7 +26,7 @@ def session_stats_lines(state: State, records: Records) -> Lines:
 
 def all_time_lines(records: Records, streaks: Lines) -> Lines:
     where = _("Results: {path}").format(path=printable(records.path))
-    block = stats_block(Scope.ALL_TIME, records.all_time) if records.all_time else []
+    block = stats_block(_("All time"), records.all_time) if records.all_time else []
     return [*block, "", *mode_lines(records.modes), *habit_report(records.games), *streaks, where]
 
 
@@ -41,9 +41,9 @@ def streak_and_best(overview: Overview, rules: Rules, today: date) -> str:
     return f"{streak_line(overview.streak(rules, today), rules)} · {best}"
 
 
-def stats_block(scope: Scope, stats: Stats) -> Lines:
+def stats_block(title: str, stats: Stats) -> Lines:
     chart = distribution(stats) if stats.played else []
-    return [heading(scope_name(scope)), in_a_line(figures(stats, of_days=False)), *chart]
+    return [heading(title), in_a_line(figures(stats, of_days=False)), *chart]
 
 
 def distribution(stats: Stats) -> Lines:
@@ -57,10 +57,6 @@ def mode_lines(modes: Mapping[Mode, Stats]) -> Lines:
     brief = {mode: list(figures(stats, False).items())[:2] for mode, stats in modes.items()}
     lines = [f"{mode_name(mode)}: {in_a_line(dict(pairs))}" for mode, pairs in brief.items()]
     return [heading(_("By mode")), *lines, ""] if lines else []
-
-
-def in_a_line(named: Mapping[str, str]) -> str:
-    return " · ".join(f"{name} {figure}" for name, figure in named.items())
 
 
 def heading(text: str) -> Text:

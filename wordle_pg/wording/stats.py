@@ -1,13 +1,13 @@
 """Streaks and figures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from wordle_pg.wording import _, ngettext
-from wordle_pg.wording.modes import mode_name, shape
+from wordle_pg.wording.modes import shape
 from wordle_pg.wording.phrases import clock, number
-from wordle_pg.wordle_game.rules import Mode, Rules
-from wordle_pg.wordle_game.stats import Result, Scope, Stats
+from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.stats import Result, Stats
 
 MOST_NAMED = 10
 
@@ -16,17 +16,15 @@ def streak_line(streak: int, rules: Rules) -> str:
     return _("Daily streak{shape}: {days}").format(shape=shape_note(rules), days=streak)
 
 
-def scope_name(scope: Mode | Scope) -> str:
-    if isinstance(scope, Mode):
-        return mode_name(scope)
-    return _("All time") if scope is Scope.ALL_TIME else _("Since launch")
-
-
 def figures(stats: Stats, of_days: bool) -> dict[str, str]:
     """Only the daily has a streak, which is of days."""
     runs = (_("Streak"), _("Best streak")) if of_days else (_("Wins in a row"), _("Most in a row"))
     counts = stats.played, stats.win_percent, stats.current_streak, stats.max_streak
     return dict(zip((_("Played"), _("Win %"), *runs), map(number, counts)))
+
+
+def in_a_line(named: Mapping[str, str]) -> str:
+    return " · ".join(f"{name} {figure}" for name, figure in named.items())
 
 
 def outcome_of(result: Result) -> str:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
-from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
@@ -14,13 +13,8 @@ from wordle_pg.wordle_game.rules import Kind, Mode, scope_of
 PAGE = 10
 CHARTED = 100
 T = TypeVar("T")
-
-
-class Scope(Enum):
-    """Games of every mode."""
-
-    SINCE_LAUNCH = auto()
-    ALL_TIME = auto()
+# One mode; all games played elsewhere; or, as None, all games played here.
+Scope = Mode | Kind | None
 
 
 class Result(NamedTuple):
@@ -118,8 +112,3 @@ def page_of(games: Sequence[T], page: int) -> Sequence[T]:
     """The first page has the latest."""
     end = max(0, len(games) - page * PAGE)
     return games[max(0, end - PAGE) : end]
-
-
-def report_on(games: Sequence[PastGame], page: int) -> Report:
-    stats = tally([game.result for game in games])
-    return Report(stats, tuple(games[-CHARTED:]), tuple(page_of(games, page)))

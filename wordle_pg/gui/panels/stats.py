@@ -1,90 +1,85 @@
 """Statistics, with the past games, and backing them up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import PurePath
 
-from wordle_pg.app.effects import Copy, ListBackups, LoadGame, MakeBackup, Restore
+from wordle_pg.app.effects import ListBackups, LoadGame, MakeBackup, Restore
 from wordle_pg.app.messages import Opened, Records
 from wordle_pg.app.panels import BackupPanel, StatsPanel
 from wordle_pg.app.state import State
+from wordle_pg.gui.scene.sprites import Button
 from wordle_pg.gui.widgets import Block, Option, Sheet, button, charts, stack
 from wordle_pg.wording import _
 from wordle_pg.wording.drills import habit_lines
-from wordle_pg.wording.ending import share_text
-from wordle_pg.wording.phrases import long_date
-from wordle_pg.wording.stats import figures, outcome_of, scope_name
+from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.phrases import labelled, long_date
+from wordle_pg.wording.stats import figures, in_a_line, outcome_of
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.game import Game
-from wordle_pg.wordle_game.rules import Kind, Mode, Rules, daily_rules, scope_of
-from wordle_pg.wordle_game.stats import NO_GAMES, PAGE, PastGame, Scope, Stats
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules
+from wordle_pg.wordle_game.stats import PAGE, PastGame, Scope, Stats
 
 MOST_LISTED = 8
 
 
 def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
-    """All but the chips is of the records that have arrived, which may be a moment behind."""
+    """All but the choices is of the records that have arrived, which may be a moment behind."""
     if (records := state.records) is None:
         return Block(0)
-    report, stats, scope = records.report, stats_of(records, state), records.scope
-    options = [Option(s, scope_name(s), Opened(StatsPanel(s))) for s in scopes(state, records)]
+    report, scope, stats = records.report, records.scope, records.report.stats
+    is_daily = isinstance(scope, Mode) and scope.kind is Kind.DAILY
+    if isinstance(scope, Mode) and is_daily:
+        stats = replace(stats, current_streak=state.overview.streak(scope.rules, state.today))
     latest = report.recent[-1].result if report.recent else None
+    guesses = [game.result.guesses for game in report.recent if game.result.won]
+    skills = [game.skill for game in report.recent if game.skill is not None]
     return stack(
-        sheet.chips(sheet.choices("scope", _("Show"), options, panel.scope)),
+        *scope_choices(sheet, state, records, panel.scope),
         sheet.text(records.warning, 14, bold=True) if records.warning else None,
-        charts.figures(sheet, figures(stats, of_days=is_daily(scope))),
+        charts.figures(sheet, figures(stats, of_days=is_daily)),
+        sheet.section(habit_lines(records.games)),
         sheet.heading(_("Guesses to win")),
         charts.distribution(sheet, stats, usual_range(scope), latest),
-        share_button(sheet, state, records.todays) if records.todays else None,
-        *progress(sheet, report.recent),
-        sheet.section(habit_lines(records.games)),
+        charts.trend_chart(sheet, _("Skill"), skills),
+        charts.trend_chart(sheet, _("Average guesses over time"), guesses),
         past_games(sheet, records) if report.listed else None,
         sheet.rule(),
-        sheet.row("backups", _("Back up and restore") + "…", ListBackups()),
+        total_line(sheet, _("Since launch"), records.since_launch),
+        total_line(sheet, _("All time"), records.all_time) if records.all_time else None,
         sheet.note(_("Results are kept in {path}").format(path=records.path)),
+        sheet.row("backups", _("Back up and restore") + "…", ListBackups()),
     )
 
 
-def scopes(state: State, records: Records) -> list[Mode | Scope]:
-    mode = state.playing.game.mode
-    daily = Mode(Kind.DAILY, daily_rules(Rules(language=mode.rules.language)))
-    return [*dict.fromkeys((daily, scope_of(mode), *records.modes)), *Scope]
+def scope_choices(sheet: Sheet, state: State, records: Records, scope: Scope) -> Iterator[Block]:
+    """Three tabs. The other kinds of game are a choice within All games."""
+    daily = Mode(Kind.DAILY, Rules(language=state.settings.language))
+    tabs: dict[Scope, str] = {
+        daily: _("Daily"),
+        None: _("All games"),
+        Kind.ELSEWHERE: _("Elsewhere"),
+    }
+    modes = [mode for mode in records.modes if mode != daily and mode.kind is not Kind.ELSEWHERE]
+
+    def choices(id: str, names: Mapping[Scope, str], chosen: Scope) -> list[Button]:
+        options = [Option(each, name, Opened(StatsPanel(each))) for each, name in names.items()]
+        return sheet.choices(id, _("Show"), options, chosen)
+
+    tab = scope if scope in tabs else None
+    yield sheet.buttons(*choices("tab", tabs, tab), height=34)
+    if tab is None and modes:
+        kinds: dict[Scope, str] = {mode: mode_name(mode) for mode in modes}
+        yield sheet.chips(choices("kind", {None: _("Every kind"), **kinds}, scope))
 
 
-def is_daily(scope: Mode | Scope) -> bool:
-    return isinstance(scope, Mode) and scope.kind is Kind.DAILY
-
-
-def stats_of(records: Records, state: State) -> Stats:
-    scope, stats = records.scope, records.report.stats
-    if isinstance(scope, Mode) and is_daily(scope):
-        return replace(stats, current_streak=state.overview.streak(scope.rules, state.today))
-    return (records.all_time or NO_GAMES) if scope is Scope.ALL_TIME else stats
-
-
-def usual_range(scope: Mode | Scope) -> range:
+def usual_range(scope: Scope) -> range:
     """Several boards cannot be won in fewer guesses than there are boards."""
     rules = scope.rules if isinstance(scope, Mode) else Rules()
     return range(rules.boards, min(rules.boards + 5, rules.tries or rules.boards + 5) + 1)
 
 
-def share_button(sheet: Sheet, state: State, game: Game) -> Block:
-    text = share_text(game, state.settings.dark, state.settings.colour_blind)
-    copy = Copy(text, _("Result copied"))
-    return sheet.buttons(sheet.primary("share today", _("Share today's result"), copy))
-
-
-def progress(sheet: Sheet, games: Sequence[PastGame]) -> list[Block | None]:
-    """Games that were reviewed before there was a figure for skill have only a cost."""
-    guesses = [game.result.guesses for game in games if game.result.won]
-    skills = [game.skill for game in games if game.skill is not None]
-    costs = [game.cost for game in games if game.cost is not None]
-    return [
-        charts.trend_chart(sheet, _("Average guesses over time"), guesses),
-        charts.trend_chart(sheet, _("Skill"), skills)
-        or charts.trend_chart(sheet, _("What your choices cost"), costs),
-        charts.trend_chart(sheet, _("Luck"), [g.luck for g in games if g.luck is not None]),
-    ]
+def total_line(sheet: Sheet, title: str, stats: Stats) -> Block:
+    return sheet.note(labelled(title, in_a_line(figures(stats, of_days=False))))
 
 
 def past_games(sheet: Sheet, records: Records) -> Block:

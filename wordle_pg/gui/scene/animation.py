@@ -17,7 +17,7 @@ SHAKE = 0.5
 BOUNCE, BOUNCE_STAGGER = 0.8, 0.1
 CELEBRATION = 1.7
 MESSAGE, FADE = 1.5, 0.3
-MOST_MESSAGES = 3
+MOST_MESSAGES, MOST_SOUNDS = 3, 30
 
 
 class Sound(Enum):
@@ -54,9 +54,9 @@ def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], no
         return Cues(notices=notices, verdict=now)
     cues = cues._replace(notices=notices)
     if after.settings.sound:
-        recent = [(sound, start) for sound, start in cues.sounds if start > now - FLIP]
         fresh = [(sound, now + wait) for sound, wait in sounds_after(before, after, told)]
-        cues = lasting(cues._replace(sounds=(*recent, *fresh)), max([now, *dict(fresh).values()]))
+        sounds = (*cues.sounds, *fresh)[-MOST_SOUNDS:]
+        cues = lasting(cues._replace(sounds=sounds), max([now, *dict(fresh).values()]))
     if not after.settings.reduced_motion:
         cues = motion_after(cues, before, after, told, now)
     if shown.over and not was.over:

@@ -7,7 +7,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from wordle_pg.storage.history import saved_games
-from wordle_pg.storage.history.saved_games import UNTOUCHED, is_shown, past_game, shown_rows
+from wordle_pg.storage.history.saved_games import UNTOUCHED, is_shown, past_game
 from wordle_pg.wordle_game.daily import Daily, Streak, streak_of
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.rules import Kind, Mode, Rules, daily_rules
@@ -16,23 +16,22 @@ from wordle_pg.wordle_game.stats import (
     PastGame,
     Report,
     Result,
+    Scope,
     Stats,
     page_of,
     scopes_of,
     tally,
 )
 
-# One mode; all games played elsewhere; or, as None, all games played here.
-AnyScope = Mode | Kind | None
 # A game's date and place, which order it, and its result.
 Counted = tuple[str, int, Result]
 
 
-def report(scope: AnyScope, page: int, db: Connection) -> tuple[Report, dict[Mode, Stats]]:
+def report(scope: Scope, page: int, db: Connection) -> tuple[Report, dict[Mode, Stats]]:
     """On one scope; and the figures of every mode, the most played first."""
     scopes, days = games_by_scope(db), streaks(db)
 
-    def stats_in(each: AnyScope) -> Stats:
+    def stats_in(each: Scope) -> Stats:
         stats = tally([result for _day, _place, result in scopes.get(each, ())])
         if isinstance(each, Mode) and each.kind is Kind.DAILY and (streak := days.get(each.rules)):
             return replace(stats, current_streak=streak.days, max_streak=streak.best)
@@ -44,9 +43,9 @@ def report(scope: AnyScope, page: int, db: Connection) -> tuple[Report, dict[Mod
     return Report(stats_in(scope), recent, listed), {mode: stats_in(mode) for mode in modes}
 
 
-def games_by_scope(db: Connection) -> dict[AnyScope, list[Counted]]:
+def games_by_scope(db: Connection) -> dict[Scope, list[Counted]]:
     """The finished games, by date. Words are all one length, so that counts the guesses."""
-    scopes: dict[AnyScope, list[Counted]] = defaultdict(list)
+    scopes: dict[Scope, list[Counted]] = defaultdict(list)
     columns = "played_on, touched, status = 'won', (length(guesses) + 1) / (length + 1)"
     for mode, rows in finished_by_mode(columns, "1", db):
         games = [(day, int(n), Result(won == "1", int(guesses))) for day, n, won, guesses in rows]
@@ -79,10 +78,6 @@ def finished_by_mode(
 def in_full(games: Sequence[Counted], db: Connection) -> tuple[PastGame, ...]:
     query = "SELECT * FROM games WHERE touched = ?"
     return tuple(past_game(db.execute(query, (place,)).fetchone()) for _day, place, _ in games)
-
-
-def named(game_ids: Sequence[str], db: Connection) -> tuple[PastGame, ...]:
-    return tuple(past_game(row) for each in game_ids for row in shown_rows(db, "id = ?", each))
 
 
 def dailies(first: date, last: date, db: Connection) -> tuple[Daily, ...]:
