@@ -3,15 +3,15 @@
 import pytest
 
 from tests.games import Program
-from tests.wordle_game.test_share_grids import QUORDLE
+from tests.wordle_game.test_share_grids import BLUE_WIN, IN_DOUBT, QUORDLE, RED_WIN, UNKNOWN_COLOURS
 from wordle_pg.app.messages import Backspace, Enter, GoBack, OpenedAside, Pasted, Solved, Typed
-from wordle_pg.app.screens.helper import Asking, Rewritten, Topic, Touched
+from wordle_pg.app.screens.helper import Asking, Touched
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.refusals import disagreement
 from wordle_pg.wordle_game.clues import Difficulty
+from wordle_pg.wordle_game.elsewhere import TilePlace
 from wordle_pg.wordle_game.elsewhere.answers import words_that_fit
-from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, with_line, without_word
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import Row, fits, mark, symbols
 from wordle_pg.wordle_game.rules import Kind
@@ -31,7 +31,7 @@ def keys(program, text):
 
 
 def rows(program, board=0):
-    return [f"{guess}={symbols(marks)}" for guess, marks in program.screen.board_view.clues[board]]
+    return [f"{guess}={symbols(marks)}" for guess, marks in program.screen.copy.shown[board]]
 
 
 def kept(program):
@@ -57,11 +57,30 @@ def test_a_new_row_starts_with_what_is_certain():
     assert rows(keys(helper(), "slate--+-~crane"))[1] == "crane=--+-~"
 
 
-def test_any_row_can_be_recoloured_retyped_or_removed():
-    program = keys(helper(), "slate33fudgecrony344").send(Touched(TilePlace(0, 0, 0)))
-    keys(program.send(Rewritten(without_word(program.screen.copy, 0))), "plant")
-    program.send(Rewritten(with_line(program.screen.copy, 1)))
-    assert rows(program) == ["plant=~-+--", "crony=--~+-"]
+def test_any_row_can_be_recoloured_and_backspace_takes_rows_away():
+    program = keys(helper(), "slate33fudge").send(Touched(TilePlace(0, 0, 0)))
+    assert rows(keys(program, 5 * "\b" + "crony344")) == ["slate=~-+--", "crony=--~+-"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "slatecrierfried\n",
+        "slate crier fried\n",
+        "slate\ncrier\nfried\n\n",
+        "slate\ncriek\n\br\nfried\n\n",
+    ],
+)
+def test_the_last_enter_and_no_other_opens_the_review(text):
+    program = keys(helper(), text[:-1])
+    assert kept(program) == []
+    assert kept(keys(program, "\n")) == [("fried", "slate crier fried", "won")]
+
+
+@pytest.mark.parametrize("text", ["\n\n", "slate33brain\n\n", "slate33crony344\n\n"])
+def test_enter_ends_no_game_that_is_still_being_coloured(text):
+    program = keys(helper(), text)
+    assert (program.screen.name, program.screen.naming, program.told) == ("helper", False, [])
 
 
 def test_keys_colour_each_board_that_is_open():
@@ -83,7 +102,7 @@ def test_the_game_in_progress_waits_unchanged():
 def test_the_solver_works_only_on_request_and_its_advice_goes_with_the_position():
     program = keys(helper(), "slate33")
     assert program.screen.job is None
-    old_job = program.send(OpenedAside(Asking(Topic.GUESSES))).screen.job
+    old_job = program.send(OpenedAside(Asking(words=True))).screen.job
     old_advice = program.wait_for_solver().screen.advice
     assert old_advice.suggestions
     keys(program, "crony344").send(Solved(old_job, old_advice))
@@ -95,7 +114,7 @@ def test_the_solver_works_only_on_request_and_its_advice_goes_with_the_position(
 def test_typing_the_words_is_enough_and_the_game_is_kept_once_apart_from_ours(tmp_path):
     program = helper()
     for _time in range(2):
-        keys(program, "tarse crier fried\n").send(REVIEW)
+        keys(program, "tarse crier fried").send(REVIEW)
         game = program.screen.game
         assert (game.mode.kind, game.status, game.answers) == (
             Kind.ELSEWHERE,
@@ -108,10 +127,8 @@ def test_typing_the_words_is_enough_and_the_game_is_kept_once_apart_from_ours(tm
     assert not list(tmp_path.rglob("results.txt"))
 
 
-def test_words_on_no_list_are_queried_but_taken():
-    program = keys(helper(), "zzzzq")
-    assert program.told == ["ZZZZQ is not in our word list. Is it spelled right?"]
-    keys(program, "qzzzz").send(REVIEW).wait_for_solver()
+def test_words_on_no_list_are_taken():
+    program = keys(helper(), "zzzzqqzzzz").send(REVIEW).wait_for_solver()
     assert [turn.row.guess for turn in program.screen.debrief.review.turns] == ["zzzzq", "qzzzz"]
 
 
@@ -119,7 +136,7 @@ def test_a_sixth_word_is_not_taken_for_a_win_until_the_player_says_so():
     program = keys(helper(), f"{SIX_MISSES}\n").send(REVIEW)
     assert (program.screen.naming, kept(program)) == (True, [])
     assert kept(keys(program, "fight\n")) == [("fight", SIX_MISSES, "lost")]
-    program.send(GoBack()).enter("tight")
+    keys(program.send(GoBack()), "\n")
     assert ("tight", SIX_MISSES, "won") in kept(program)
 
 
@@ -199,3 +216,72 @@ def test_every_accepted_word_that_fits_is_counted_once(answer):
 def test_a_grid_pasted_over_a_game_opens_the_helper_whatever_its_score(heading):
     program = Program("--word", "nylon").send(Pasted(f"{heading}\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜"))
     assert rows(keys(program, "slatecrony")) == ["slate=--+--", "crony=--~+-"]
+
+
+def over_a_game(text, *arguments):
+    return Program("--seed", 1, *arguments).send(Pasted(text))
+
+
+def test_a_blue_winning_row_makes_blue_the_right_place():
+    program = keys(over_a_game(BLUE_WIN), "adieu story storm")
+    assert rows(program) == ["adieu=-----", "story=++++-", "storm=+++++"]
+    assert kept(keys(program, "\n")) == [("storm", "adieu story storm", "won")]
+
+
+def test_the_words_settle_what_the_squares_leave_open():
+    program = keys(over_a_game(UNKNOWN_COLOURS), "slate crony canny")
+    assert rows(program) == ["slate=--+--", "crony=--~+-", "canny=-~-+-"]
+
+
+def test_colours_that_stay_in_doubt_are_left_for_the_player_to_give():
+    program = keys(over_a_game(IN_DOUBT), "slate")
+    assert "can be read in two ways" in program.told[0]
+    assert program.screen.board_view.clues == ((Row("slate", ()),),)
+
+
+def test_a_corrected_tile_stays_corrected():
+    program = keys(over_a_game(UNKNOWN_COLOURS), "slate crony canny")
+    assert rows(keys(program, "3"))[2] == "canny=-~~+-"
+
+
+@pytest.mark.parametrize(
+    ("language", "told"),
+    [("en", []), ("fr", ["The game has no 6-letter words in this language."])],
+)
+def test_a_grid_of_another_length_is_read_or_refused_the_first_time(language, told):
+    program = over_a_game("Woordle6 31 2/6\n⬛🟨⬛⬛⬛🟩\n🟩🟩🟩🟩🟩🟩", "--language", language)
+    assert (program.told, program.screen.copy.rules.length) == (told, 5 if told else 6)
+
+
+@pytest.mark.parametrize(
+    ("words", "language"),
+    [
+        ("tiers taire", "fr"),
+        ("leben apfel", "de"),
+        ("toren vlijt", "nl"),
+        ("perro ciego", "es"),
+        ("carro folha", "pt"),
+        ("slate crane", ""),
+        ("slate zzzzq", ""),
+    ],
+)
+def test_a_language_that_the_words_fit_better_is_offered(words, language):
+    assert keys(helper(), words).screen.likelier_language == language
+
+
+def test_enter_takes_the_language_offered_and_review_keeps_the_one_chosen():
+    program = keys(over_a_game(RED_WIN), "tiers taire\n")
+    assert (kept(program), rows(program)) == ([], ["tiers=+~~+-", "taire=+++++"])
+    assert keys(program, "\n").screen.game.rules.language == "fr"
+    declined = keys(over_a_game(RED_WIN), "tiers taire").send(REVIEW)
+    assert declined.screen.game.rules.language == "en"
+
+
+@pytest.mark.parametrize("program", [Program, helper])
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [("6️⃣🟥\n5️⃣8️⃣", "has only scores"), ("", "Only text can be pasted, such as a shared grid")],
+    ids=["scores", "a picture"],
+)
+def test_a_paste_without_colours_says_what_it_lacks(program, text, told):
+    assert told in program().send(Pasted(text)).told[0]

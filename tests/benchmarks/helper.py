@@ -12,7 +12,7 @@ import time
 
 from tests.games import Program
 from wordle_pg.app.messages import OpenedAside, Typed
-from wordle_pg.app.screens.helper import Asking, Topic
+from wordle_pg.app.screens.helper import Asking
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.marks import mark, symbols
@@ -35,7 +35,7 @@ def helper(opener, answer):
     program = Program("--word", answer).enter("/solve")
     program.send(Typed(opener + symbols(mark(opener, answer))))
     began = time.perf_counter()
-    return program.send(OpenedAside(Asking(Topic.GUESSES))), began
+    return program.send(OpenedAside(Asking(words=True))), began
 
 
 def waits(ask):

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.wordle_game.test_share_grids import BLUE_WIN, IN_DOUBT, RED_WIN, UNKNOWN_COLOURS
+
 GRID = "Wordle 1,234 X/6*\n\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜"
 
 
@@ -40,6 +42,9 @@ def test_json_has_the_words_left_and_the_best_guesses_and_loads_no_rich(run):
         ([GRID, "slate"], "a word for each row: 2, not 1"),
         ([GRID, "slate", "crony", "guano"], "a word for each row: 2, not 3"),
         ([GRID, "slate", "crow's"], "letters that this game lacks"),
+        ([IN_DOUBT, "slate"], "can be read in two ways"),
+        (["6️⃣🟥\n5️⃣8️⃣"], "has only scores"),
+        (["#SUTOM #3 1/6\n🟥🟥🟥🟥🟥🟥🟥🟥🟥", "boulanger"], "no 9-letter words"),
         (["zzzzq=++++-"], "No word in the list fits"),
         (["crane=+-"], "CRANE needs 5 marks, not 2"),
         (["crane"], "such as crane="),
@@ -162,3 +167,37 @@ def test_a_list_of_ones_own_brings_its_letters_and_its_length(run, tmp_path):
     finnish = solved(run, "--answers", "finnish", "--keep-accents", "pöytä=-----")
     assert sorted(finnish["candidates"]) == ["kissa", "koira"]
     assert solved(run, "--answers", "short", "cat=+-+")["candidates"] == ["cot"]
+
+
+@pytest.mark.parametrize(
+    ("grid", "words", "answer"),
+    [
+        (BLUE_WIN, "adieu story storm", "storm"),
+        (RED_WIN, "tiers taire", "taire"),
+        (UNKNOWN_COLOURS, "slate crony canny", "piano"),
+        (GRID.replace("Wordle 1,234 X/6*", "Le Mot 38 💀/6"), "slate crony", "piano"),
+    ],
+)
+def test_other_games_grids(run, grid, words, answer):
+    assert solved(run, grid, words)["candidates"] == [answer]
+
+
+def test_the_conversation_goes_on_after_shares_that_cannot_be_used(run):
+    lines = ["6️⃣🟥", IN_DOUBT, "slate", "#SUTOM #3 1/6", 9 * "🟥", "boulanger"]
+    lines += [BLUE_WIN, "adieu story storm"]
+    text = run("solve", input="\n".join(lines)).stdout
+    for said in ("only scores", "in two ways", "no 9-letter words", "Solved in 3 guesses"):
+        assert said in text
+
+
+def test_words_of_another_language_are_noticed(run):
+    assert "--language fr" in run("solve", RED_WIN, "tiers", "taire", "--json").stderr
+    assert run("solve", RED_WIN, "tiers", "taire", "--json", "--language", "fr").stderr == ""
+
+
+def test_the_text_has_the_accents_and_json_has_the_games_letters(run):
+    rows = "--language", "es", "caido=++++-"
+    assert "caida" in solved(run, *rows)["candidates"]
+    text = run("solve", *rows).stdout
+    assert "CAÍDA" in text
+    assert "CAIDA" not in text

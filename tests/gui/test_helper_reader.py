@@ -9,8 +9,8 @@ def test_a_reader_presses_a_tile_and_hears_its_colour_and_the_count(desktop):  #
     with playing(display, "--word", "nylon") as player:
         until(lambda: "push button: Q" in listener.tree())
         player.type("/solve\nslate")
-        until(lambda: "push button: Row 1, 3rd letter: A absent" in listener.tree())
-        listener.tree(press="Row 1, 3rd letter: A absent")
+        until(lambda: "push button: Row 1, 3rd letter: A" in listener.tree())
+        listener.tree(press="Row 1, 3rd letter: A")
         said = until(
             lambda: [s for s in listener.heard("said") if "3rd letter: A wrong place" in s]
         )

@@ -12,7 +12,7 @@ from tests.gui.test_layout import check_layout, sizes
 from tests.wordle_game.test_share_grids import QUORDLE, TIMES
 from wordle_pg.app.messages import Backspace, Enter, Listed, OpenedAside, Pasted, Typed
 from wordle_pg.app.screens.game import GameScreen
-from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Topic, helper_for
+from wordle_pg.app.screens.helper import Asking, ChoosingRules, HelperScreen, helper_for
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
 from wordle_pg.gui.platform.screen_reader import items
@@ -20,9 +20,10 @@ from wordle_pg.gui.view import news
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.game import Game, Puzzle
+from wordle_pg.wordle_game.marks import ABSENT, CORRECT
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules
 
-ASIDES = [None, Editing.OPEN, *map(Asking, Topic)]
+ASIDES = [None, ChoosingRules(), Asking(), Asking(words=True, revealing=True)]
 
 
 @pytest.fixture
@@ -38,10 +39,39 @@ def test_by_mouse_alone_from_the_first_row_to_the_review(window):
     window.click(*"slate", "tile 0 0 2", "tile 0 0 2", *"crony")
     window.click("tile 1 0 2", "tile 1 0 3", "tile 1 0 3")
     assert "4 words fit. 1 of them is likely." in window.texts()
-    window.click("Guesses").wait_for_solver()
-    assert any("It could also be GUANO" in text for text in window.texts())
-    window.click("guess piano", "Edit", "Retype: Row 3 PIANO", *"guano", "Review")
+    window.click("Advice", "Show me the words").wait_for_solver()
+    assert any(text.startswith("GUANO") for text in window.texts())
+    window.click("guess piano", *5 * ["backspace"], *"guano", "Review")
     assert window.screen.game.guesses == ("slate", "crony", "guano")
+
+
+def marks(window, row):
+    return [tile.mark for tile in window.row(row)]
+
+
+def test_a_row_without_colours_has_only_those_that_are_certain(window):
+    assert marks(window.type("slate"), 1) == [None] * 5
+    assert window.key("s").marks == (None,)
+    assert marks(window.type("33"), 1) == [ABSENT, ABSENT, CORRECT, ABSENT, ABSENT]
+    assert marks(window.type("brain"), 2) == [None, None, CORRECT, None, None]
+
+
+def test_advice_waits_for_the_colours_which_may_all_be_grey(window):
+    assert "Row 1 has no colours yet." in window.type("slate").click("Advice").texts()
+    assert marks(window.click("Its blank tiles were all grey"), 1) == [ABSENT] * 5
+    assert window.control("Show me the words")
+
+
+def test_a_word_that_we_lack_is_queried(window):
+    assert "ZZZZQ is not in our word list. Is it spelled right?" in window.type("zzzzq").texts()
+
+
+def test_the_language_offered_is_a_click_away_and_its_words_have_their_accents(window):
+    window.type("caido++++-")
+    assert "These words fit another language better: Español." in window.texts()
+    window.click("Español", "Advice", "Show me the words").wait_for_solver()
+    assert "CAÍDA" in readable(window)
+    assert "CAIDA" not in readable(window)
 
 
 def test_by_keyboard_alone_an_earlier_row_is_recoloured(window):
@@ -66,7 +96,7 @@ def test_no_word_shows_until_it_is_asked_for(window):
 
 
 def test_a_word_that_is_held_back_needs_one_more_click(window):
-    window.type("queen++++-").click("Words")
+    window.type("queen++++-").click("Advice", "Show me the words")
     assert "1 word that fits is held back" in readable(window)
     assert "QUEER" not in readable(window)
     assert "QUEER" in readable(window.click("revealing"))
@@ -78,7 +108,7 @@ def test_a_screen_reader_hears_each_colour_and_what_follows_from_it(window):
         return news(before, window.type(keys[-1]).state, [])
 
     assert heard("sl") == ["L"]
-    assert heard("ate")[0].startswith("S absent, L absent")
+    assert heard("ate")[0] == "S, L, A, T, E"
     assert heard("33crony344") == [
         "Row 2, 4th letter: N correct",
         "4 words fit. 1 of them is likely.",

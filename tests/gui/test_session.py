@@ -272,7 +272,7 @@ def test_an_error_that_will_not_go_away_ends_the_program_with_the_logs_place(gam
 
 def test_a_click_on_a_screen_that_is_being_replaced_does_not_reach_the_next(headless):
     game = headless().type("/solve\ncrane")
-    runtime, click = game.session.runtime, game.control("edit").action
+    runtime, click = game.session.runtime, game.control("rules").action
     game.session.advance(*runtime.send(game.state, Order(Command.DAILY), click, Typed("s")))
     screen = game.wait(0).screen
     assert (screen.name, screen.aside, screen.entry) == ("game", None, "s")

@@ -41,10 +41,11 @@ class LoadGame(DiskEffect):
 
 
 class LoadWords(DiskEffect):
-    """The built-in list for these rules."""
+    """The built-in list for these rules, and any language that suits the `guesses` better."""
 
     holds_keys = True
     rules: Rules
+    guesses: tuple[str, ...] = ()
 
 
 class Define(DiskEffect):

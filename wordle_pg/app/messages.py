@@ -133,6 +133,7 @@ class Listed(Message):
     """The answer to `LoadWords`."""
 
     words: WordList
+    likelier_language: str = ""
 
 
 class Followed(Message):

@@ -74,6 +74,8 @@ def react(state: State, message: Message) -> Progress:
     match message:
         case Pasted(text) if HAND_OUT in text and (state.panel or not state.screen.takes_text):
             return state, [Order(Command.WORDS), message]
+        case Pasted(""):
+            raise BadInput(_("Only text can be pasted, such as a shared grid, words or a code"))
         case Pasted(text) if not state.screen.takes_text and (
             code := code_within(text[:LONGEST_PASTE])
         ):

@@ -9,19 +9,28 @@ from functools import cache, partial, reduce
 from wordle_pg import coach
 from wordle_pg.cli import options
 from wordle_pg.errors import BadInput
+from wordle_pg.storage.word_lists import built_in, language_of, languages
+from wordle_pg.terminal import warn
 from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
-from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, is_heading, read_grid
-from wordle_pg.wordle_game.elsewhere.transcript import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere.answers import reread
+from wordle_pg.wordle_game.elsewhere.share_grids import (
+    has_grid,
+    is_heading,
+    read_grid,
+    refuse_bare_scores,
+)
 from wordle_pg.wordle_game.elsewhere.typed_rows import guess_in, read_rows
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS, checked
-from wordle_pg.wordle_game.words import WordList
+from wordle_pg.wordle_game.words import WordList, likelier_language
 
 Lists = Callable[[int], WordList]
 
 
 def run(args: Namespace) -> int:
+    refuse_bare_scores("\n".join(args.rows))
     lists = cache(partial(options.chosen_words, args))
     copy = given_grid(args, lists) if is_grid(args.rows) else given_rows(args, lists)
     advice_on = cache(partial(advice_for, args, lists))
@@ -31,7 +40,7 @@ def run(args: Namespace) -> int:
 
     from wordle_pg.terminal.solve import Talk, answer, converse
 
-    talk = Talk(advice_on, lists(copy.rules.length).alphabet, args.plain, args.show_held_back, copy)
+    talk = Talk(advice_on, lists, args.plain, args.show_held_back, copy)
     (answer if args.rows else converse)(talk)
     return 0
 
@@ -51,10 +60,10 @@ def given_grid(args: Namespace, lists: Lists) -> Transcript:
             raise BadInput(f"This grid is for --{name} {shown}. Leave --{name} out.")
     difficulty = options.chosen_difficulty(args) or grid.rules.difficulty
     rules = replace(grid.rules, tries=args.tries or grid.rules.tries, difficulty=difficulty)
-    copy = worded(grid._replace(rules=checked(rules)))
+    copy, known = worded(grid._replace(rules=checked(rules))), lists(rules.length)
     if len(words) != copy.turns:
         raise Refused(Objection.WORD_COUNT, wanted=copy.turns, got=len(words))
-    return with_words(copy, [spelled(word, lists(rules.length).alphabet) for word in words])
+    return reread(with_words(copy, [spelled(word, known.alphabet) for word in words]), known)
 
 
 def spelled(text: str, alphabet: Alphabet) -> str:
@@ -83,13 +92,16 @@ def length_of(args: Namespace, guesses: Sequence[str | None]) -> int | None:
 def advice_for(args: Namespace, lists: Lists, copy: Transcript) -> Advice:
     if copy.clash:
         raise Refused(copy.clash)
+    words, others = lists(copy.rules.length), (built_in(5, each.code) for each in languages())
+    if code := likelier_language(copy.guesses, words, others):
+        warn(f"These words fit {language_of(code).name} better. For that, add --language {code}.")
     # A single answer may as well be a thorough one; in a conversation it should be instant.
     think = coach.LONG_ADVICE if (args.rows or args.json) and args.think is None else args.think
     # More rows than the usual tries show that the other game allows more.
     plays_on = not args.tries and copy.turns > (copy.rules.tries or 0)
     rules = replace(copy.rules, tries=None) if plays_on else copy.rules
     ways = {"strategy": args.strategy, "opener": args.opener, "everyday": args.everyday}
-    advice = coach.advise(lists(rules.length), rules, copy.clues, think, **ways)
+    advice = coach.advise(words, rules, copy.clues, think, **ways)
     if any(not (advice.candidates[n] or advice.held_back[n]) for n in copy.open_boards):
         raise Refused(Objection.NO_WORD_FITS)
     return with_winners(advice, copy)

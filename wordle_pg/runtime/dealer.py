@@ -12,7 +12,7 @@ from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import latest_begun, load_game
-from wordle_pg.storage.word_lists import built_in, definitions
+from wordle_pg.storage.word_lists import built_in, definitions, languages
 from wordle_pg.wording import _
 from wordle_pg.wording.modes import mode_phrase
 from wordle_pg.wording.phrases import long_date
@@ -28,7 +28,7 @@ from wordle_pg.wordle_game.rules import (
     has_extra_tries,
     reshaped,
 )
-from wordle_pg.wordle_game.words import WordList
+from wordle_pg.wordle_game.words import WordList, likelier_language
 
 
 @carry_out.register
@@ -51,7 +51,9 @@ def load_stored_game(effect: LoadGame, disk: Disk) -> Replies:
 
 @carry_out.register
 def load_words(effect: LoadWords, disk: Disk) -> Replies:
-    return [Listed(built_in(effect.rules.length, effect.rules.language))]
+    words = built_in(effect.rules.length, effect.rules.language)
+    lists = (built_in(5, each.code) for each in languages())
+    return [Listed(words, likelier_language(effect.guesses, words, lists))]
 
 
 @carry_out.register

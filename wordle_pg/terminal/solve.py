@@ -13,23 +13,29 @@ from wordle_pg.terminal import printable
 from wordle_pg.terminal.screen import ask, show, wants_plain
 from wordle_pg.terminal.tiles import Lines, row_lines
 from wordle_pg.wording.helper import held_back_note, word_wanted
-from wordle_pg.wording.phrases import board_name, guess_count, words_left_count
+from wordle_pg.wording.phrases import board_name, guess_count, sample, words_left_count
 from wordle_pg.wording.refusals import explain
-from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold, spells
-from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, is_heading, read_grid
-from wordle_pg.wordle_game.elsewhere.transcript import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.alphabet import capitals, fold, spells
+from wordle_pg.wordle_game.elsewhere import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere.answers import reread
+from wordle_pg.wordle_game.elsewhere.share_grids import (
+    has_grid,
+    is_heading,
+    read_grid,
+    refuse_bare_scores,
+    rows_in,
+)
 from wordle_pg.wordle_game.elsewhere.typed_rows import marked_boards, read_marks, read_rows
-from wordle_pg.wordle_game.marks import Clues, Row, is_solved
+from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.refusals import Refused
 from wordle_pg.wordle_game.review import Advice, Suggestion
 from wordle_pg.wordle_game.rules import LENGTHS
+from wordle_pg.wordle_game.words import WordList
 
 MOST_SHOWN = 24
 WIDTH = 78
 EVERYDAY = "Best everyday word, if the later guesses are everyday words too"
 WIDENED = "No word on the answer list fits, so these are accepted words, commonest first."
-OUT_OF_TRIES = "The tries are used up."
-HOW_TO_SHOW = "To see: --show-held-back, or type reveal."
 INSTRUCTIONS = (
     "Play the suggested word in your game, then type the marks that it got.",
     "Use + or g for green, ~ or y for yellow, and - or b for grey.",
@@ -43,24 +49,53 @@ LEAVING = ("quit", "exit", "q")
 COMMANDS = (*LEAVING, "undo", "u", "list", "reveal", "help", "?")
 
 
-def position_lines(clues: Clues, advice: Advice, plain: bool, revealing: bool) -> Lines:
-    """With `revealing`, the words that are held back are named."""
-    boards = [board_lines(clues, board, advice, plain, revealing) for board in range(len(clues))]
-    solved = [Text(f"Solved in {guess_count(max(map(len, clues)))}.", style="bold")]
-    ending = solved if all(map(is_solved, clues)) else suggestion_lines(advice, clues)
-    return [*(line for lines in boards for line in lines), *ending]
+@dataclass(frozen=True)
+class Talk:
+    """`advice_on` refuses rows that no word fits. `guess` is a word named ahead of its marks.
+
+    `paste` is the lines of a shared grid so far, which arrive one by one. With `revealing`, the
+    words that are held back are named.
+    """
+
+    advice_on: Callable[[Transcript], Advice]
+    list_of_length: Callable[[int], WordList]
+    plain: bool
+    revealing: bool
+    copy: Transcript
+    earlier: tuple[Transcript, ...] = ()
+    guess: str = ""
+    paste: str = ""
+
+    @property
+    def words(self) -> WordList:
+        return self.list_of_length(self.copy.rules.length)
+
+    @property
+    def advice(self) -> Advice:
+        return self.advice_on(self.copy)
 
 
-def board_lines(clues: Clues, board: int, advice: Advice, plain: bool, revealing: bool) -> Lines:
-    rows, title = clues[board], board_title(clues, board)
-    grid = [line for row in rows for line in row_lines(row, plain)]
-    if is_solved(rows) or not rows:
-        return [*title, *grid] if rows else [*title, count_line(advice, board)]
-    return [*title, *grid, *words_lines(advice, board, MOST_SHOWN, revealing)]
+Spoken = tuple[Talk, Lines]
 
 
-def board_title(clues: Clues, board: int) -> Lines:
-    return [Text(board_name(board + 1), style="bold underline")] if len(clues) > 1 else []
+def report(talk: Talk) -> Iterator[Text | str]:
+    copy = talk.copy
+    for board, rows in enumerate(copy.clues):
+        yield from board_title(talk, board)
+        yield from (line for row in rows for line in row_lines(row, talk.plain))
+        if board in copy.open_boards:
+            yield from words_lines(talk, board) if rows else [count_line(talk.advice, board)]
+    if not copy.open_boards:
+        yield Text(f"Solved in {guess_count(copy.turns)}.", style="bold")
+    elif talk.advice.suggestions:
+        yield from suggestion_lines(talk)
+    elif copy.out_of_tries:
+        yield "The tries are used up."
+
+
+def board_title(talk: Talk, board: int) -> Lines:
+    is_alone = talk.copy.rules.boards == 1
+    return [] if is_alone else [Text(board_name(board + 1), style="bold underline")]
 
 
 def count_line(advice: Advice, board: int) -> Text:
@@ -71,118 +106,62 @@ def count_line(advice: Advice, board: int) -> Text:
     return Text(f"{count} that can be shown" if advice.held_back[board] else count, style="bold")
 
 
-def words_lines(advice: Advice, board: int, most: int | None, revealing: bool) -> Lines:
-    words, others = advice.candidates[board], advice.also_possible[board]
-    widened = [WIDENED] if advice.widened and len(advice.candidates) == 1 else []
-    first: Lines = [*widened, count_line(advice, board), *sample_lines(words, most)]
-    rest = ["Also possible, commonest first", *sample_lines(others, most)] if others else []
-    return [*(first if words else ()), *rest, *held_back_lines(advice.held_back[board], revealing)]
+def words_lines(talk: Talk, board: int, most: int = MOST_SHOWN) -> Iterator[Text | str]:
+    advice = talk.advice
+    if words := advice.candidates[board]:
+        yield from [WIDENED] if advice.widened and len(advice.candidates) == 1 else []
+        yield count_line(advice, board)
+        yield from wrapped(talk, words, most)
+    if others := advice.also_possible[board]:
+        yield from ("Also possible, commonest first", *wrapped(talk, others, most))
+    if (held_back := advice.held_back[board]) and talk.revealing:
+        yield from ("These fit too, and may offend", *wrapped(talk, held_back, len(held_back)))
+    elif held_back:
+        yield from (held_back_note(len(held_back)), "  To see: --show-held-back, or type reveal.")
 
 
-def held_back_lines(words: Sequence[str], revealing: bool) -> list[str]:
-    if not words:
-        return []
-    if revealing:
-        return ["These fit too, and may offend", *word_lines(words)]
-    return [held_back_note(len(words)), f"  {HOW_TO_SHOW}"]
+def wrapped(talk: Talk, words: Sequence[str], most: int) -> list[str]:
+    text = sample(list(map(talk.words.written, words)), most, " ")
+    return wrap(text, WIDTH, initial_indent="  ", subsequent_indent="  ")
 
 
-def sample_lines(words: Sequence[str], most: int | None) -> list[str]:
-    more = [f"  and {len(words) - most:,} more"] if most and len(words) > most else []
-    return [*word_lines(words[:most]), *more]
+def suggestion_lines(talk: Talk) -> Iterator[Text | str]:
+    advice, boards = talk.advice, talk.copy.open_boards
+    has_strangers = any(advice.also_possible[n] or advice.held_back[n] for n in boards)
+    scope = " for the answer list" if has_strangers else ""
+    planned = " for the commonest of those" if advice.widened else scope
+    proof = "proven for those" if advice.widened else f"proven{scope}"
+    yield Text(f"Best guesses{planned}, and the guesses they take on average", style="bold")
+    yield from (suggestion_line(talk, each, proof) for each in advice.suggestions)
+    if advice.everyday_best:
+        yield EVERYDAY
+        yield suggestion_line(talk, advice.everyday_best, proof)
 
 
-def word_lines(words: Sequence[str]) -> list[str]:
-    return wrap(capitals(" ".join(words)), WIDTH, initial_indent="  ", subsequent_indent="  ")
-
-
-def every_word_lines(clues: Clues, advice: Advice, revealing: bool) -> Iterator[Text | str]:
-    for board, rows in enumerate(clues):
-        if not is_solved(rows):
-            yield from board_title(clues, board)
-            yield from words_lines(advice, board, None, revealing)
-
-
-def suggestion_lines(advice: Advice, clues: Clues) -> Lines:
-    boards = [board for board, rows in enumerate(clues) if not is_solved(rows)]
-    lines = [suggestion_line(each, advice, boards) for each in advice.suggestions]
-    heading = Text(suggestion_heading(advice, boards), style="bold")
-    return [heading, *lines, *everyday_lines(advice, boards)] if lines else []
-
-
-def suggestion_heading(advice: Advice, boards: Sequence[int]) -> str:
-    if advice.widened:
-        return "Best guesses for the commonest of those, and the guesses they take on average"
-    which = " for the answer list" if has_strangers(advice, boards) else ""
-    return f"Best guesses{which}, and the guesses they take on average"
-
-
-def has_strangers(advice: Advice, boards: Sequence[int]) -> bool:
-    return any(advice.also_possible[board] or advice.held_back[board] for board in boards)
-
-
-def everyday_lines(advice: Advice, boards: Sequence[int]) -> Lines:
-    best = advice.everyday_best
-    return [EVERYDAY, suggestion_line(best, advice, boards)] if best else []
-
-
-def suggestion_line(suggestion: Suggestion, advice: Advice, boards: Sequence[int]) -> Text:
-    word, notes = suggestion.word, [proof(suggestion, advice, boards), *chance_note(suggestion)]
-    if any(word in advice.candidates[n] or word in advice.also_possible[n] for n in boards):
-        notes = [*notes, "could be the answer"]
-    figure = f"  {suggestion.expected_guesses:.3f}  "
-    return Text.assemble("  ", (capitals(word), "bold"), figure, (", ".join(notes), "dim"))
-
-
-def proof(suggestion: Suggestion, advice: Advice, boards: Sequence[int]) -> str:
-    if not suggestion.proven:
-        return "best found"
-    if advice.widened:
-        return "proven for those"
-    return "proven for the answer list" if has_strangers(advice, boards) else "proven"
-
-
-def chance_note(suggestion: Suggestion) -> list[str]:
-    """Rounded down, so that a plan that can lose never shows 100%."""
-    chance = suggestion.win_chance
-    return [f"wins {floor(round(chance * 1000, 6)) / 10:g}% of the time"] if chance < 1 else []
-
-
-@dataclass(frozen=True)
-class Talk:
-    """`advice_on` refuses rows that no word fits. `guess` is a word named ahead of its marks.
-
-    `paste` is the lines of a shared grid so far, which arrive one by one.
-    """
-
-    advice_on: Callable[[Transcript], Advice]
-    alphabet: Alphabet
-    plain: bool
-    revealing: bool
-    copy: Transcript
-    earlier: tuple[Transcript, ...] = ()
-    guess: str = ""
-    paste: str = ""
-
-
-Spoken = tuple[Talk, Lines]
+def suggestion_line(talk: Talk, suggestion: Suggestion, proof: str) -> Text:
+    word, advice, chance = suggestion.word, talk.advice, suggestion.win_chance
+    notes = [proof if suggestion.proven else "best found"]
+    if chance < 1:  # Rounded down, so that a plan that can lose never shows 100%.
+        notes += [f"wins {floor(round(chance * 1000, 6)) / 10:g}% of the time"]
+    if any(word in advice.candidates[n] + advice.also_possible[n] for n in talk.copy.open_boards):
+        notes += ["could be the answer"]
+    name, figure = capitals(talk.words.written(word)), f"  {suggestion.expected_guesses:.3f}  "
+    return Text.assemble("  ", (name, "bold"), figure, (", ".join(notes), "dim"))
 
 
 def answer(talk: Talk) -> None:
-    plain = wants_plain(talk.plain)
-    show(report(talk.copy, talk.advice_on(talk.copy), plain, talk.revealing), plain)
+    talk = replace(talk, plain=wants_plain(talk.plain))
+    show(list(report(talk)), talk.plain)
 
 
 def converse(talk: Talk) -> None:
     talk = replace(talk, plain=wants_plain(talk.plain))
-    lines: Lines = [*instructions(talk), *position(talk)]
-    while (line := next_line(talk, lines)) is not None and command_in(line) not in LEAVING:
+    show([*instructions(talk), *position(talk)], talk.plain)
+    while talk.copy.open_boards:
+        if (line := ask(prompt(talk))) is None or command_in(line) in LEAVING:
+            return
         talk, lines = reply(talk, line)
-
-
-def next_line(talk: Talk, lines: Lines) -> str | None:
-    show(lines, talk.plain)
-    return ask(prompt(talk)) if talk.copy.open_boards else None
+        show(lines, talk.plain)
 
 
 def instructions(talk: Talk) -> Lines:
@@ -190,29 +169,19 @@ def instructions(talk: Talk) -> Lines:
 
 
 def position(talk: Talk) -> Lines:
-    if talk.copy.waiting:
-        return []
-    return ["", *report(talk.copy, talk.advice_on(talk.copy), talk.plain, talk.revealing)]
-
-
-def report(copy: Transcript, advice: Advice, plain: bool, revealing: bool) -> Lines:
-    is_over = copy.out_of_tries and copy.open_boards and not advice.suggestions
-    return [
-        *position_lines(copy.clues, advice, plain, revealing),
-        *([OUT_OF_TRIES] if is_over else []),
-    ]
+    return [] if talk.copy.waiting else ["", *report(talk)]
 
 
 def prompt(talk: Talk) -> str:
     """None comes between the lines of a paste."""
     if talk.paste or talk.copy.waiting:
         return "" if talk.paste else f"{word_wanted(len(talk.copy.guesses))} "
-    guess = next_guess(talk)
+    guess = talk.words.written(next_guess(talk))
     return f"Marks for {capitals(guess)}: " if guess else "If you play on, the word and its marks: "
 
 
 def next_guess(talk: Talk) -> str:
-    return talk.guess or next((each.word for each in talk.advice_on(talk.copy).suggestions), "")
+    return talk.guess or next((each.word for each in talk.advice.suggestions), "")
 
 
 def command_in(line: str) -> str:
@@ -228,24 +197,19 @@ def reply(talk: Talk, line: str) -> Spoken:
 
 
 def heard(talk: Talk, line: str) -> Spoken:
-    if command_in(line) in COMMANDS and not fills_waiting_row(talk, line):
+    entry = fold(line, talk.words.alphabet).strip()
+    fills_row = talk.copy.waiting and entry.isalpha() and len(entry) == talk.copy.rules.length
+    if command_in(line) in COMMANDS and not fills_row:
         return obeyed(replace(talk, paste=""), command_in(line))
-    if talk.paste or is_heading(line):
-        return pasting(talk, line)
-    return took(talk, fold(line, talk.alphabet).strip())
-
-
-def fills_waiting_row(talk: Talk, line: str) -> bool:
-    return (
-        talk.copy.waiting and line.strip().isalpha() and len(line.strip()) == talk.copy.rules.length
-    )
+    return pasting(talk, line) if talk.paste or is_heading(line) else took(talk, entry)
 
 
 def obeyed(talk: Talk, command: str) -> Spoken:
     if command in ("undo", "u"):
         return undone(talk)
     if command in ("list", "reveal"):
-        return listed(replace(talk, revealing=talk.revealing or command == "reveal"))
+        talk = replace(talk, revealing=talk.revealing or command == "reveal")
+        return talk, list(every_word_lines(talk))
     return talk, instructions(talk)
 
 
@@ -256,38 +220,49 @@ def undone(talk: Talk) -> Spoken:
     return after, position(after)
 
 
-def listed(talk: Talk) -> Spoken:
-    return talk, list(every_word_lines(talk.copy.clues, talk.advice_on(talk.copy), talk.revealing))
+def every_word_lines(talk: Talk) -> Iterator[Text | str]:
+    for board in talk.copy.open_boards:
+        yield from board_title(talk, board)
+        yield from words_lines(talk, board, len(talk.words.allowed))
 
 
 def pasting(talk: Talk, line: str) -> Spoken:
     """Scores, links and blank lines belong to the grid. Its first word ends it."""
     if is_heading(line) and (not talk.paste or has_grid(talk.paste)):
         return replace(talk, paste=f"{line}\n"), [GRID_NOTE]
-    if (words := words_in(talk, line)) and all(len(word) in LENGTHS for word in words):
-        return paste_ended(replace(talk, paste=""), talk.paste, line)
-    return replace(talk, paste=f"{talk.paste}{line}\n"), []
-
-
-def paste_ended(talk: Talk, paste: str, line: str) -> Spoken:
+    lengths, words = {*LENGTHS, *map(len, rows_in(talk.paste))}, words_in(talk, line)
+    if not words or not lengths.issuperset(map(len, words)):
+        return replace(talk, paste=f"{talk.paste}{line}\n"), []
     try:
-        copy = worded(read_grid(paste, talk.copy.rules))
+        copy = worded(read_grid(talk.paste, talk.copy.rules))
+        talk.list_of_length(copy.rules.length)  # It refuses a length that the language lacks.
     except BadInput as problem:
-        return talk, [explain(problem)]
-    return reply(replace(talk, copy=copy, earlier=(*talk.earlier, talk.copy), guess=""), line)
+        return replace(talk, paste=""), [explain(problem)]
+    return reply(replace(talk, copy=copy, earlier=(*talk.earlier, talk.copy), paste=""), line)
 
 
 def words_in(talk: Talk, line: str) -> list[str]:
-    words = re.findall(r"[^\s,]+", fold(line, talk.alphabet))
-    return words if all(spells(word, talk.alphabet) for word in words) else []
+    words = re.findall(r"[^\s,]+", fold(line, talk.words.alphabet))
+    return words if all(spells(word, talk.words.alphabet) for word in words) else []
 
 
 def took(talk: Talk, entry: str) -> Spoken:
+    refuse_bare_scores(entry)
     if talk.copy.waiting:
-        return moved(talk, with_words(talk.copy, words_in(talk, entry)))
+        return worded_rows(talk, words_in(talk, entry))
     if not entry or is_another_word(talk, entry):
         return (replace(talk, guess=entry), []) if entry else (talk, instructions(talk))
     return moved(talk, with_turn(talk.copy, entered_rows(talk, entry)))
+
+
+def worded_rows(talk: Talk, words: Sequence[str]) -> Spoken:
+    """A grid that stays in doubt makes way for the player's own marks."""
+    copy = with_words(talk.copy, words)
+    try:
+        settled = reread(copy, talk.words)
+    except Refused as problem:
+        return replace(talk, copy=Transcript(copy.rules), guess=""), [explain(problem)]
+    return moved(talk, settled)
 
 
 def moved(talk: Talk, copy: Transcript) -> Spoken:
@@ -299,7 +274,7 @@ def moved(talk: Talk, copy: Transcript) -> Spoken:
 
 def is_another_word(talk: Talk, entry: str) -> bool:
     """`crypt` is a word; `gybbz` is marks with a slip of the finger, having one stray at most."""
-    letters_only = spells(entry, talk.alphabet) and len(entry) == talk.copy.rules.length
+    letters_only = spells(entry, talk.words.alphabet) and len(entry) == talk.copy.rules.length
     strays = [letter for letter in entry if not read_marks(letter)]
     return letters_only and (len(strays) > 1 or not set(strays).isdisjoint("aeiou"))
 
@@ -309,4 +284,6 @@ def entered_rows(talk: Talk, entry: str) -> tuple[Row, ...]:
     first = re.match(r"[^\W\d_]*", entry)
     named = first and first[0] not in ("", entry) and not read_marks(first[0])
     guess = next_guess(talk)
-    return read_rows(entry, talk.alphabet) if named or not guess else marked_boards(guess, entry)
+    return (
+        read_rows(entry, talk.words.alphabet) if named or not guess else marked_boards(guess, entry)
+    )

@@ -6,8 +6,8 @@ from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import limits, shape
 from wordle_pg.wording.phrases import number, ordinal, row_name, spoken_letter
 from wordle_pg.wordle_game.alphabet import capitals
+from wordle_pg.wordle_game.elsewhere import TilePlace, Transcript
 from wordle_pg.wordle_game.elsewhere.answers import Fitting
-from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript
 from wordle_pg.wordle_game.rules import Rules
 
 
@@ -30,6 +30,11 @@ def answer_wanted(board: int, boards: int) -> str:
 
 def unknown_word(word: str) -> str:
     return _("{word} is not in our word list. Is it spelled right?").format(word=capitals(word))
+
+
+def not_the_answer(word: str, row: int, letter: str) -> str:
+    text = _("{word} does not fit row {row}: look at the {letter} there.")
+    return text.format(word=capitals(word), row=row + 1, letter=capitals(letter))
 
 
 def how_to_colour(rules: Rules) -> str:
@@ -67,7 +72,7 @@ def held_back_note(count: int) -> str:
 
 def tile_name(copy: Transcript, spot: TilePlace) -> str:
     """`Row 2, 3rd letter: A absent`."""
-    guess, marks = copy.shown[spot.board][spot.row]
-    tile = spoken_letter(guess[spot.place], marks[spot.place]).strip()
+    letter = copy.shown[spot.board][spot.row].guess[spot.place]
+    tile = spoken_letter(letter, copy.mark_at(spot)).strip()
     row = row_name(spot.row, spot.board, copy.rules.boards)
     return _("{row}, {nth} letter: {tile}").format(row=row, nth=ordinal(spot.place), tile=tile)

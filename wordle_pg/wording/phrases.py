@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import zip_longest
 
 from wordle_pg.wording import _, ngettext, pgettext
 from wordle_pg.wordle_game.alphabet import capitals
@@ -120,7 +121,7 @@ def typing_news(before: str, after: str) -> list[str]:
 def row_news(before: Clues, after: Clues) -> Iterator[str]:
     for board, (was, rows) in enumerate(zip(before, after), start=1):
         if len(rows) > len(was):
-            letters = spoken_letters(zip(*rows[-1]))
+            letters = spoken_letters(zip_longest(*rows[-1]))
             yield f"{board_name(board)}: {letters}" if len(after) > 1 else letters
 
 

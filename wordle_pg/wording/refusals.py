@@ -57,7 +57,10 @@ def sentences() -> dict[Objection, str]:
             "No word in the list fits. Check the marks, or give --allowed FILE."
         ),
         Objection.NOT_A_GRID: _("Those squares are not the grid of one word game."),
-        Objection.NOT_THE_ANSWER: _("{word} does not fit row {row}: look at the {letter} there."),
+        Objection.ONLY_SCORES: _("That share has only scores, and no rows of colours."),
+        Objection.TWO_READINGS: _(
+            "Those squares can be read in two ways. Give each word its colours yourself."
+        ),
     }
 
 

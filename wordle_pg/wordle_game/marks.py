@@ -62,7 +62,7 @@ def symbols(marks: Marks) -> str:
 
 
 def is_win(marks: Marks) -> bool:
-    return marks.count(CORRECT) == len(marks)
+    return marks.count(CORRECT) == len(marks) > 0
 
 
 def is_solved(rows: Sequence[Row]) -> bool:

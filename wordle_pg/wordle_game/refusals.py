@@ -32,7 +32,8 @@ class Objection(Enum):
     WORD_COUNT = auto()
     NO_WORD_FITS = auto()
     NOT_A_GRID = auto()
-    NOT_THE_ANSWER = auto()
+    ONLY_SCORES = auto()
+    TWO_READINGS = auto()
 
 
 class Refused(BadInput):

@@ -169,8 +169,9 @@ def arrived(screen: GameScreen, context: Context) -> Reaction:
 
 
 def is_shared_grid(text: str) -> bool:
-    from wordle_pg.wordle_game.elsewhere.share_grids import has_grid
+    from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, refuse_bare_scores
 
+    refuse_bare_scores(text)
     return has_grid(text)
 
 

@@ -1,9 +1,9 @@
 """The helper: the rows of a puzzle played elsewhere, advice on request, and the way to a review."""
 
 from dataclasses import replace
-from enum import Enum, auto
+from functools import reduce
 
-from wordle_pg.app.effects import AdviceJob, LoadWords, Save, Tell
+from wordle_pg.app.effects import AdviceJob, LoadWords, Save, refusing
 from wordle_pg.app.messages import (
     Arrived,
     Backspace,
@@ -26,19 +26,15 @@ from wordle_pg.app.screens import (
     typed,
     usual_update,
 )
-from wordle_pg.app.screens import helper_colouring as colouring
-from wordle_pg.app.screens.helper_colouring import Brush
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.values import Message, Value
 from wordle_pg.wording import _
-from wordle_pg.wording.helper import unknown_word, word_wanted
+from wordle_pg.wording.helper import not_the_answer, word_wanted
+from wordle_pg.wordle_game import elsewhere
 from wordle_pg.wordle_game.alphabet import ENGLISH, fold
-from wordle_pg.wordle_game.elsewhere import transcript
-from wordle_pg.wordle_game.elsewhere.answers import all_answers, game_from, misfit, possible_winner
-from wordle_pg.wordle_game.elsewhere.share_grids import has_grid, plain_squares, read_grid
-from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript
-from wordle_pg.wordle_game.elsewhere.typed_rows import common_length, is_annotated, read_marks
+from wordle_pg.wordle_game.elsewhere import TilePlace, Transcript, answers, share_grids, typed_rows
+from wordle_pg.wordle_game.marks import Mark, Row
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.rules import LENGTHS, Rules, reshaped, usual_tries
@@ -47,26 +43,14 @@ from wordle_pg.wordle_game.words import WordList
 LONGEST_PASTE = 2000
 
 
-class Topic(Enum):
-    """In the order of how much they give away."""
-
-    HINT = auto()
-    WORDS = auto()
-    GUESSES = auto()
-
-
 class Asking(Value):
-    """An aside. A list shows its first `most` words, and those held back only if `revealing`."""
+    """The advice: a hint; then the `words`; and with `revealing`, those that are held back too."""
 
-    topic: Topic
-    most: int = 60
+    words: bool = False
     revealing: bool = False
 
 
-class Editing(Enum):
-    """The aside with the rows and the rules."""
-
-    OPEN = auto()
+class ChoosingRules(Value): ...
 
 
 class Touched(Click):
@@ -74,42 +58,37 @@ class Touched(Click):
 
 
 class Rewritten(Click):
-    """The aside changed the rows or the rules. With `retyping` it makes way for the keys."""
-
     copy: Transcript
-    retyping: bool = False
-
-
-def next_topic(aside: object) -> Topic:
-    if not isinstance(aside, Asking):
-        return Topic.HINT
-    return Topic.WORDS if aside.topic is Topic.HINT else Topic.GUESSES
 
 
 class HelperScreen(Screen):
     """`named` holds the answers given so far for a review, and is None until one is asked for.
 
-    `advice` answers the job that was `asked`. A `pasted` grid keeps its colours under Backspace.
+    `brush` is the row that keys colour, with the place that the next sign is for. Enter was last
+    pressed after `confirmed` words. `advice` answers the job that was `asked`.
     """
 
     name = "helper"
     copy: Transcript
+    lengths: tuple[int, ...] = LENGTHS
     words: WordList | None = None
-    brush: Brush = None
-    pasted: bool = False
+    likelier_language: str = ""
+    brush: TilePlace | None = None
+    confirmed: int = 0
     named: tuple[str, ...] | None = None
     asked: AdviceJob | None = None
     advice: Advice | None = None
 
     @property
     def board_view(self) -> BoardView:
-        copy, alphabet = self.copy, self.words.alphabet if self.words else ENGLISH
+        copy, words = self.copy, self.words
+        rows = tuple(
+            tuple(row if n < copy.coloured else Row(row.guess, ()) for n, row in enumerate(board))
+            for board in copy.shown
+        )
+        alphabet, spellings = (words.alphabet, words.tile_spellings) if words else (ENGLISH, None)
         cursor = len(copy.guesses)
-        return BoardView(self.name, copy.rules, alphabet, copy.shown, self.naming, cursor=cursor)
-
-    @property
-    def lengths(self) -> tuple[int, ...]:
-        return self.words.lengths if self.words else (self.copy.rules.length,)
+        return BoardView(self.name, copy.rules, alphabet, rows, self.naming, spellings, cursor)
 
     @property
     def naming(self) -> bool:
@@ -121,9 +100,33 @@ class HelperScreen(Screen):
     def board_to_name(self) -> int:
         return self.copy.open_boards[len(self.named or ())]
 
+    @property
+    def can_advise(self) -> bool:
+        copy = self.copy
+        is_whole = len(copy.guesses) == copy.coloured == copy.turns
+        return is_whole and bool(self.words and copy.open_boards) and not copy.clash
+
+    @property
+    def onward(self) -> Message:
+        """What Enter does. Only the player knows if an uncoloured word won on the last try."""
+        copy, language = self.copy, self.likelier_language
+        if language:
+            return Rewritten(elsewhere.with_rules(copy, replace(copy.rules, language=language)))
+        winner = self.naming and not self.entry and answers.possible_winner(copy)
+        return Submitted(winner) if winner else Order(Command.REVIEW)
+
+    def written(self, word: str) -> str:
+        return self.words.written(word) if self.words else word
+
     def update(self, message: Message, context: Context) -> Reaction:
         after, sent = update(self, message)
         assert isinstance(after, HelperScreen)
+        if (after.copy, after.words) != (self.copy, self.words) and after.words:
+            try:
+                after = replace(after, copy=answers.reread(after.copy, after.words))
+            except Refused as doubt:
+                after = replace(after, copy=elsewhere.without_marks(after.copy))
+                sent = [*sent, refusing(doubt)]
         return with_job(after, context.settings.everyday), sent
 
 
@@ -131,24 +134,27 @@ def helper_for(rules: Rules, lengths: tuple[int, ...] = LENGTHS) -> HelperScreen
     """Other people's puzzles have a fixed answer, and the usual tries."""
     length = rules.length if rules.length in lengths else 5
     tries = usual_tries(length, rules.boards, evil=False)
-    return HelperScreen(Transcript(replace(rules, length=length, tries=tries, evil=False)))
+    return HelperScreen(Transcript(replace(rules, length=length, tries=tries, evil=False)), lengths)
 
 
 def update(screen: HelperScreen, message: Message) -> Reaction:
-    rules = screen.copy.rules
+    copy, rules = screen.copy, screen.copy.rules
     match message:
         case Arrived():
             return screen, [LoadWords(rules)]
-        case Listed(words) if (words.length, words.language) == (rules.length, rules.language):
-            return replace(screen, words=words), []
+        case Listed(words, other) if is_for(words, rules):
+            return replace(screen, words=words, lengths=words.lengths, likelier_language=other), []
         case Typed(text) if not screen.entry.startswith("/"):
             return pressed(screen, text) if len(text) == 1 else (screen, list(map(Typed, text)))
         case Pasted(text) if not (screen.entry + text).lstrip().startswith("/"):
             return pasted(replace(screen, aside=None), text)
+        case Backspace() if not screen.entry and copy.guesses and screen.named is None:
+            return rewritten(screen, elsewhere.without_last_word(copy), copy.guesses[-1][:-1])
         case Backspace() if not screen.entry:
-            return erased(screen), []
+            return replace(screen, named=None), []
         case Enter() if not screen.entry:
-            return screen, [] if screen.copy.open_boards else [Order(Command.REVIEW)]
+            after = replace(screen, confirmed=len(copy.guesses))
+            return after, [screen.onward] if enter_goes_on(screen) else []
         case Escape() if screen.named is not None and screen.aside is None:
             return replace(screen, named=None, entry=""), []
         case Submitted(text) if screen.naming and not text.startswith("/"):
@@ -156,11 +162,11 @@ def update(screen: HelperScreen, message: Message) -> Reaction:
         case Submitted(text):
             return submitted(screen, text, lambda word: entered(screen, word))
         case Touched(spot):
-            return painted(screen, *colouring.touched(screen.copy, spot)), []
-        case Rewritten(copy, retyping):
-            return rewritten(replace(screen, aside=None) if retyping else screen, copy)
+            return touched(screen, spot), []
+        case Rewritten(copy):
+            return rewritten(screen, copy)
         case Order(Command.HINT):
-            return replace(screen, aside=Asking(next_topic(screen.aside))), []
+            return replace(screen, aside=Asking(words=isinstance(screen.aside, Asking))), []
         case Order(Command.REVIEW):
             return review_asked(screen)
         case Solved(finding=Advice() as advice):
@@ -168,13 +174,24 @@ def update(screen: HelperScreen, message: Message) -> Reaction:
     return usual_update(screen, message)
 
 
+def is_for(words: WordList, rules: Rules) -> bool:
+    return (words.length, words.language) == (rules.length, rules.language)
+
+
 def with_job(screen: HelperScreen, everyday: bool) -> HelperScreen:
     """Advice goes with the position that it was for, so none that is stale can show."""
     copy, aside, job = screen.copy, screen.aside, None
-    wanted = isinstance(aside, Asking) and aside.topic is Topic.GUESSES
-    if wanted and screen.words and not (copy.waiting or copy.clash):
+    if isinstance(aside, Asking) and aside.words and screen.words and screen.can_advise:
         job = AdviceJob(screen.words, copy.rules, copy.clues, everyday)
     return screen if job == screen.asked else replace(screen, asked=job, job=job, advice=None)
+
+
+def enter_goes_on(screen: HelperScreen) -> bool:
+    """Many press Enter after each word, as in a game. For them it takes a second one."""
+    copy, fresh = screen.copy, len(screen.copy.guesses) - screen.confirmed
+    if screen.naming:
+        return not fresh and answers.possible_winner(copy) is not None
+    return not copy.open_boards or (bool(copy.lines) and not copy.coloured and fresh != 1)
 
 
 def pressed(screen: HelperScreen, key: str) -> Reaction:
@@ -182,10 +199,8 @@ def pressed(screen: HelperScreen, key: str) -> Reaction:
     shown = screen.board_view
     if key == "/":
         return typed(screen, key), []
-    if not key.isalpha():
-        return painted(screen, *colouring.keyed(screen.copy, screen.brush, key)), []
-    if not screen.copy.open_boards:
-        return screen, []
+    if not key.isalpha() or not screen.copy.open_boards:
+        return keyed(screen, screen.brush, key) if screen.brush else screen, []
     letters = [each for each in fold(key, shown.alphabet) if each in shown.alphabet.letters]
     entry = (screen.entry + "".join(letters))[: shown.rules.length]
     if len(entry) == shown.rules.length and not screen.naming:
@@ -194,75 +209,88 @@ def pressed(screen: HelperScreen, key: str) -> Reaction:
 
 
 def entered(screen: HelperScreen, word: str) -> Reaction:
-    """A word that we lack is taken, since the other game may have; but it is often a slip."""
     if len(word) < screen.copy.rules.length:
         raise Refused(Objection.TOO_FEW_LETTERS)
-    copy = transcript.with_word(screen.copy, word)
-    brush = colouring.brush_on(copy, len(screen.copy.guesses))
-    known = screen.words is None or screen.words.accepts(word)
-    return replace(screen, copy=copy, entry="", brush=brush), [] if known else [
-        Tell(unknown_word(word))
-    ]
+    return rewritten(screen, elsewhere.with_word(screen.copy, word))
 
 
-def painted(screen: HelperScreen, copy: Transcript, brush: Brush) -> HelperScreen:
-    if copy is screen.copy:
-        return replace(screen, brush=brush)
+def rewritten(screen: HelperScreen, copy: Transcript, entry: str = "") -> Reaction:
+    """A word that we lack is taken, since the other game may have it, or be in another language."""
+    rows = len(copy.guesses)
+    words = screen.words if screen.words and is_for(screen.words, copy.rules) else None
+    brush = next(iter(copy.row_starts(rows - 1)), None)
+    after = replace(screen, copy=copy, words=words, entry=entry, brush=brush, named=None)
+    after = replace(after, confirmed=min(screen.confirmed, rows), likelier_language="")
+    is_familiar = words and all(map(words.accepts, copy.guesses))
+    return after, [] if is_familiar else [LoadWords(copy.rules, copy.guesses)]
+
+
+def keyed(screen: HelperScreen, brush: TilePlace, key: str) -> HelperScreen:
+    """A digit changes that tile, signs fill the row, and a space moves to the next board."""
+    if key == " ":
+        return replace(screen, brush=next_board(screen.copy, brush))
+    if key.isdecimal():
+        is_tile = 0 < int(key) <= screen.copy.rules.length
+        return touched(screen, brush._replace(place=int(key) - 1)) if is_tile else screen
+    mark = None if key.isalpha() else typed_rows.MARK_OF.get(key)
+    return screen if mark is None else signed(screen, mark)
+
+
+def touched(screen: HelperScreen, spot: TilePlace) -> HelperScreen:
+    """Grey, yellow, green, and round again."""
+    mark = Mark(((screen.copy.mark_at(spot) or Mark.ABSENT) + 1) % len(Mark))
+    return painted(screen, spot, mark, spot._replace(place=0))
+
+
+def signed(screen: HelperScreen, mark: Mark) -> HelperScreen:
+    """A row's signs begin on its first board, even after a space, and run on to the others."""
+    copy, brush = screen.copy, screen.brush
+    assert brush
+    brush = brush if any(copy.lines[brush.row].marks) else copy.row_starts(brush.row)[0]
+    spot = brush if brush.place < copy.rules.length else next_board(copy, brush)
+    return painted(screen, spot, mark, spot._replace(place=spot.place + 1))
+
+
+def next_board(copy: Transcript, brush: TilePlace) -> TilePlace:
+    starts = copy.row_starts(brush.row)
+    return next((start for start in starts if start.board > brush.board), starts[0])
+
+
+def painted(screen: HelperScreen, spot: TilePlace, mark: Mark, brush: TilePlace) -> HelperScreen:
+    copy = elsewhere.with_mark(screen.copy, spot, mark)
     after = replace(screen, copy=copy, brush=brush, named=None)
-    return (
-        replace(after, entry="") if screen.naming or after.naming or not copy.open_boards else after
-    )
-
-
-def erased(screen: HelperScreen) -> HelperScreen:
-    """Backspace goes back into the last word."""
-    copy, row = screen.copy, len(screen.copy.guesses) - 1
-    if screen.named is not None or row < 0:
-        return replace(screen, named=None)
-    keeps_colours = screen.pasted or row + 1 < len(copy.lines)
-    shorter = (
-        transcript.without_word(copy, row) if keeps_colours else transcript.with_line(copy, row)
-    )
-    return replace(screen, copy=shorter, entry=copy.guesses[-1][:-1], brush=None)
-
-
-def rewritten(screen: HelperScreen, copy: Transcript) -> Reaction:
-    was, rules = screen.copy.rules, copy.rules
-    brush = colouring.brush_on(copy, len(copy.guesses) - 1)
-    after = replace(screen, copy=copy, entry="", brush=brush, named=None)
-    after = after if copy.lines else replace(after, pasted=False)
-    if (was.length, was.language) == (rules.length, rules.language):
-        return after, []
-    return replace(after, words=None), [LoadWords(rules)]
+    keeps_entry = copy.open_boards and not (screen.naming or after.naming)
+    return after if keeps_entry else replace(after, entry="")
 
 
 def pasted(screen: HelperScreen, text: str) -> Reaction:
     """A shared grid, the marks of the last row, or words."""
-    copy, marks = screen.copy, read_marks(text[:LONGEST_PASTE])
-    if marks and has_grid(text) and screen.brush and len(marks) == copy.rules.length:
-        return painted(screen, *colouring.filled(copy, screen.brush, marks)), []
-    if has_grid(text) and not is_annotated(text):
-        grid = read_grid(text, copy.rules)
-        if grid.rules.length not in screen.lengths:
-            raise BadInput(_("Paste a shared grid, or words that fit the board"))
-        return rewritten(replace(screen, pasted=True), transcript.with_grid(copy, grid))
-    return pasted_words(screen, text)
+    share_grids.refuse_bare_scores(text)
+    copy, marks = screen.copy, typed_rows.read_marks(text[:LONGEST_PASTE])
+    if not share_grids.has_grid(text) or typed_rows.is_annotated(text):
+        return pasted_words(screen, text)
+    if marks and screen.brush and len(marks) == copy.rules.length:
+        return reduce(signed, marks, replace(screen, brush=screen.brush._replace(place=0))), []
+    grid = share_grids.read_grid(text, copy.rules)
+    if grid.rules.length not in screen.lengths:
+        text = _("The game has no {length}-letter words in this language.")
+        raise BadInput(text.format(length=grid.rules.length))
+    return rewritten(screen, elsewhere.with_grid(copy, grid))
 
 
 def pasted_words(screen: HelperScreen, text: str) -> Reaction:
     """They are typed, with any marks between them. On an empty board they set the length."""
-    copy, keys = screen.copy, fold(plain_squares(text[:LONGEST_PASTE]), screen.board_view.alphabet)
-    length = common_length(keys)
+    copy, plain = screen.copy, share_grids.plain_squares(text[:LONGEST_PASTE])
+    keys = fold(plain, screen.board_view.alphabet)
+    length = typed_rows.common_length(keys)
     fitting = (copy.rules.length,) if copy.lines else screen.lengths
     if length not in fitting or len(text) > LONGEST_PASTE:
         raise BadInput(_("Paste a shared grid, or words that fit the board"))
+    typing = Typed("".join(keys.replace("/", "").split()))
+    if length == copy.rules.length:
+        return replace(screen, entry=""), [typing]
     rules = reshaped(copy.rules, length, copy.rules.boards, evil=False)
-    after, sent = (
-        (replace(screen, entry=""), [])
-        if rules == copy.rules
-        else rewritten(screen, transcript.with_rules(copy, rules))
-    )
-    return after, [*sent, Typed("".join(keys.replace("/", "").split()))]
+    return screen, [Rewritten(Transcript(rules)), typing]
 
 
 def review_asked(screen: HelperScreen) -> Reaction:
@@ -276,7 +304,7 @@ def review_asked(screen: HelperScreen) -> Reaction:
         return screen, [Submitted(screen.entry)]
     if not copy.open_boards:
         return reviewed(screen, ())
-    if (winner := possible_winner(copy)) and not screen.naming:
+    if (winner := answers.possible_winner(copy)) and not screen.naming:
         return reviewed(screen, (winner,))
     return replace(screen, named=screen.named or (), aside=None), []
 
@@ -284,21 +312,24 @@ def review_asked(screen: HelperScreen) -> Reaction:
 def answered(screen: HelperScreen, word: str) -> Reaction:
     if len(word) != screen.copy.rules.length:
         raise Refused(Objection.TOO_FEW_LETTERS)
-    if refusal := misfit(screen.copy, screen.board_to_name, word):
-        raise refusal
+    check_answer(screen, screen.board_to_name, word)
     named = (*(screen.named or ()), word)
     if len(named) < len(screen.copy.open_boards):
         return replace(screen, named=named, entry=""), []
     return reviewed(screen, named)
 
 
-def reviewed(screen: HelperScreen, named: tuple[str, ...]) -> Reaction:
+def check_answer(screen: HelperScreen, board: int, answer: str) -> None:
     """Colours that the answer would not give mean a slip somewhere, so no game is kept."""
-    copy, answers = screen.copy, all_answers(screen.copy, named)
-    for board, answer in enumerate(answers):
-        if refusal := misfit(copy, board, answer):
-            raise refusal
+    if tile := answers.misfit(screen.copy, board, answer):
+        raise BadInput(not_the_answer(screen.written(answer), *tile))
+
+
+def reviewed(screen: HelperScreen, named: tuple[str, ...]) -> Reaction:
+    copy, secrets = screen.copy, answers.all_answers(screen.copy, named)
+    for board, answer in enumerate(secrets):
+        check_answer(screen, board, answer)
     if screen.words is None:
-        return screen, [LoadWords(copy.rules)]
-    game = game_from(copy.rules, screen.words, answers, copy.guesses)
+        return screen, [LoadWords(copy.rules, copy.guesses)]
+    game = answers.game_from(copy.rules, screen.words, secrets, copy.guesses)
     return replace(screen, named=None, entry="", aside=None), [Save(game), Recalled(game)]

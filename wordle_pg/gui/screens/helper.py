@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from wordle_pg.app.messages import Escape, OpenedAside, Submitted
+from wordle_pg.app.messages import Escape, OpenedAside, Pasted
 from wordle_pg.app.screens import Screen
-from wordle_pg.app.screens.helper import Asking, Editing, HelperScreen, Rewritten, Touched
+from wordle_pg.app.screens.helper import Asking, ChoosingRules, HelperScreen, Rewritten, Touched
+from wordle_pg.gui.panels.new_game import RulesPicker
 from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.canvas import Canvas
 from wordle_pg.gui.scene.sprites import (
@@ -18,33 +19,36 @@ from wordle_pg.gui.scene.sprites import (
     Rect,
     Sprite,
     Style,
+    Tile,
     row_of,
 )
-from wordle_pg.gui.screens.helper_asides import (
-    advice_card,
-    advice_news,
-    obstacle,
-    rows_card,
-    topic_names,
-)
-from wordle_pg.gui.widgets import Block, Card, Sheet, button
-from wordle_pg.gui.widgets.bars import command_line, header
+from wordle_pg.gui.widgets import Block, Card, Sheet, beside, button, stack
+from wordle_pg.gui.widgets.bars import command_line, header, icon_button
 from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import grid_for, regions, total_rows
 from wordle_pg.gui.widgets.text_field import text_field
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.storage.word_lists import language_of, languages
 from wordle_pg.wording import _
-from wordle_pg.wording.helper import answer_wanted, fit_count, how_to_colour, purpose, tile_name
-from wordle_pg.wording.phrases import board_name, row_name
+from wordle_pg.wording import helper as wording
+from wordle_pg.wording.hints import nudge
+from wordle_pg.wording.phrases import board_name, labelled, row_name, sample
+from wordle_pg.wording.reasons import why_suggested
+from wordle_pg.wording.refusals import disagreement
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.elsewhere.answers import possible_winner, words_that_fit
-from wordle_pg.wordle_game.elsewhere.transcript import TilePlace, Transcript, mark_at
-from wordle_pg.wordle_game.marks import is_solved
+from wordle_pg.wordle_game.elsewhere import TilePlace, Transcript, with_mark, with_rules
+from wordle_pg.wordle_game.elsewhere.answers import Fitting, possible_winner, words_that_fit
+from wordle_pg.wordle_game.marks import ABSENT
+from wordle_pg.wordle_game.rules import Rules, reshaped, usual_tries
 
 BUTTONS = 34
 # The buttons, with a gap that sets them apart from the keys.
 TOOLBAR = BUTTONS + 16
+WORD_BUTTON = 112
+MOST_GUESSES = 3
+MOST_LISTED = 100
+MOST_SPOKEN = 6
 
 
 def layer(screen: HelperScreen, frame: Frame) -> Layer:
@@ -55,11 +59,11 @@ def layer(screen: HelperScreen, frame: Frame) -> Layer:
     grid = grid_for(canvas, areas.boards._replace(h=areas.boards.h - TOOLBAR), so_far)
     status = areas.status.moved(0, 4 - TOOLBAR)
     boards = list(board_sprites(frame, grid))
+    choose = icon_button("rules", _("Rules"), "dots", OpenedAside(ChoosingRules()))
     sprites = (
-        *header(frame, _("Helper"), purpose(rules)),
+        *header(frame, _("Helper"), wording.purpose(rules), choose),
         *status_sprites(screen, frame, status),
         *toolbar(Sheet(canvas, status.w), screen).at(status.x, status.bottom + 2),
-        *boards,
         *touchable(screen, canvas, boards),
         *keyboard(frame, areas.keyboard, grid.columns),
     )
@@ -67,26 +71,27 @@ def layer(screen: HelperScreen, frame: Frame) -> Layer:
 
 
 def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) -> Iterator[Sprite]:
-    """A button over each coloured tile, and a bar beside the row that the keys colour."""
+    """The boards, with a button over each tile and a bar beside the row that the keys colour."""
     copy, brush = screen.copy, screen.brush
-    rows = {
-        row_name(row, board, len(copy.shown)): TilePlace(row, board)
-        for row, board, _n in starts(copy)
+    rows = {row_name(start.row, start.board, copy.rules.boards): start for start in starts(copy)}
+    spots = {
+        tile: rows[name]._replace(place=place)
+        for name, tiles in groupby(boards, row_of)
+        for place, tile in enumerate(tiles)
+        if name in rows and isinstance(tile, Tile)
     }
-    for name, tiles in groupby(boards, row_of):
-        for place, tile in enumerate(tiles if name in rows else ()):
-            spot, rect = rows[name]._replace(place=place), tile.rect
-            id = "tile {} {} {}".format(*spot)
-            yield Button(rect, id, Touched(spot), style=Style.CLEAR, name=tile_name(copy, spot))
-            if brush and spot == brush._replace(place=0):
-                bar = Rect(rect.x - 7, rect.y + rect.h * 0.2, 3.5, rect.h * 0.6)
-                yield Box(bar, canvas.theme.focus, 1.5)
+    marked: dict[Sprite, Tile] = {t: t._replace(mark=copy.mark_at(spots[t])) for t in spots}
+    yield from (marked.get(sprite, sprite) for sprite in boards)
+    for tile, spot in spots.items():
+        id, rect, spoken = "tile {} {} {}".format(*spot), tile.rect, wording.tile_name(copy, spot)
+        yield Button(rect, id, Touched(spot), style=Style.CLEAR, name=spoken)
+        if brush and spot == brush._replace(place=0):
+            bar = Rect(rect.x - 7, rect.y + rect.h * 0.2, 3.5, rect.h * 0.6)
+            yield Box(bar, canvas.theme.focus, 1.5)
 
 
 def starts(copy: Transcript) -> list[TilePlace]:
-    return [
-        TilePlace(row, board) for board, rows in enumerate(copy.shown) for row in range(len(rows))
-    ]
+    return [start for row in range(copy.turns) for start in copy.row_starts(row)]
 
 
 def status_sprites(screen: HelperScreen, frame: Frame, area: Rect) -> Sequence[Sprite]:
@@ -109,7 +114,7 @@ def status_sprites(screen: HelperScreen, frame: Frame, area: Rect) -> Sequence[S
 
 
 def answer_field(canvas: Canvas, line: Rect, screen: HelperScreen) -> list[Sprite]:
-    question = answer_wanted(screen.board_to_name, screen.copy.rules.boards)
+    question = wording.answer_wanted(screen.board_to_name, screen.copy.rules.boards)
     width = min(canvas.measure(question, 15, bold=True) + 10, line.w - 160)
     whole = line.centred(width + 160, line.h)
     field = whole._replace(x=whole.x + width, w=160)
@@ -121,78 +126,194 @@ def situation(screen: HelperScreen) -> tuple[str, str]:
     """What is known, and what to do next."""
     copy, words = screen.copy, screen.words
     if not copy.lines or words is None:
-        return _("Type your first guess, or paste a shared grid."), ""
-    if not copy.open_boards and not copy.clash:
-        return _("Solved! Press Enter for the review."), ""
-    if copy.waiting or copy.clash:
-        return obstacle(copy), ""
-    fitting = [None if is_solved(rows) else words_that_fit(words, rows) for rows in copy.clues]
-    if not copy.coloured and len(copy.lines) > 1:
-        return _("Colour the tiles for help, or go straight to Review."), how_to_colour(copy.rules)
-    return fit_count(fitting), how_to_colour(copy.rules)
+        review = _("Type your guesses, then press Enter for the review.")
+        return review, _("Still playing? Give them their colours and ask for advice.")
+    if screen.likelier_language:
+        text = _("These words fit another language better: {language}.")
+        return text.format(language=language_of(screen.likelier_language).name), ""
+    strangers = [word for word in copy.guesses if not words.accepts(word)]
+    query = wording.unknown_word(strangers[-1]) if strangers else ""
+    if copy.clash or copy.waiting or not copy.open_boards:
+        return obstacle(screen), "" if copy.clash else query
+    return progress(screen), query or wording.how_to_colour(copy.rules)
+
+
+def progress(screen: HelperScreen) -> str:
+    copy, boards = screen.copy, open_boards(screen)
+    if screen.can_advise:
+        return wording.fit_count([boards.get(board) for board in range(copy.rules.boards)])
+    if copy.coloured:
+        return obstacle(screen)
+    if copy.turns - screen.confirmed == 1:
+        return _("Type the next guess, or press Enter twice for the review.")
+    return _("Type the next guess, or press Enter for the review.")
+
+
+def obstacle(screen: HelperScreen) -> str:
+    """Why there can be no advice."""
+    copy = screen.copy
+    if clash := copy.clash:
+        return disagreement(clash._replace(guesses=tuple(map(screen.written, clash.guesses))))
+    if copy.waiting:
+        return wording.word_wanted(len(copy.guesses))
+    if copy.open_boards:
+        return _("Row {row} has no colours yet.").format(row=copy.coloured + 1)
+    return _("Solved! Press Enter for the review.")
+
+
+def open_boards(screen: HelperScreen) -> dict[int, Fitting]:
+    copy, words = screen.copy, screen.words
+    return {n: words_that_fit(words, copy.clues[n]) for n in copy.open_boards} if words else {}
 
 
 def toolbar(sheet: Sheet, screen: HelperScreen) -> Block:
+    """The button that has the accent is the one that Enter stands for."""
     copy = screen.copy
-    edit = button("edit", _("Edit") if copy.lines else _("Rules"), OpenedAside(Editing.OPEN))
-    hint, words, guesses = (
-        button(topic.name.lower(), name, OpenedAside(Asking(topic)))
-        for topic, name in topic_names().items()
-    )
+    first = button("clear", _("Start again"), Rewritten(Transcript(copy.rules)))
+    advice = button("advice", _("Advice"), Order(Command.HINT))
     review = button("review", _("Review"), Order(Command.REVIEW))
     if not copy.lines:
-        buttons = [edit, button("paste", _("Paste"), Desktop.PASTE), guesses]
-    elif screen.naming:
-        cancel = button("cancel", _("Cancel"), Escape())
-        buttons = [edit if screen.named is None else cancel, words, answer_button(sheet, screen)]
-    elif not copy.open_boards:
-        clear = button("clear all", _("Remove all"), Rewritten(Transcript(copy.rules)))
-        buttons = [edit, clear, review._replace(swatch=sheet.theme.accent)]
-    else:
-        buttons = [edit, hint, words, guesses, review]
-    return sheet.buttons(*(each._replace(size=14) for each in buttons), height=BUTTONS)
-
-
-def answer_button(sheet: Sheet, screen: HelperScreen) -> Button:
-    """With the last try spent on a word that has no colours, only the player knows if it won."""
-    if not screen.entry and (winner := possible_winner(screen.copy)):
-        label = _("It was {word}").format(word=capitals(winner))
-        return sheet.primary("review", label, Submitted(winner))
-    return sheet.primary("review", _("Review"), Submitted(screen.entry))
+        first = button("paste", _("Paste a grid"), Desktop.PASTE)
+    elif screen.likelier_language:
+        first = sheet.primary("switch", language_of(screen.likelier_language).name, screen.onward)
+    elif screen.naming and not screen.entry and (winner := possible_winner(copy)):
+        label = _("It was {word}").format(word=capitals(screen.written(winner)))
+        review = sheet.primary("review", label, screen.onward)
+    elif screen.naming or not (copy.coloured and copy.open_boards):
+        review = review._replace(swatch=sheet.theme.accent)
+    if screen.named is not None:
+        first = button("cancel", _("Cancel"), Escape())
+    buttons = (each._replace(size=14) for each in (first, advice, review))
+    return sheet.buttons(*buttons, height=BUTTONS)
 
 
 def aside(screen: HelperScreen, sheet: Sheet, frame: Frame) -> Card:
-    if isinstance(screen.aside, Asking):
-        return advice_card(sheet, screen, screen.aside)
-    return rows_card(sheet, screen.copy)
+    if not isinstance(screen.aside, Asking):
+        return Card(_("Rules"), stack(*rule_rows(sheet, screen.copy), Block(0)))
+    busy = (_("Refining") if screen.advice else _("Thinking")) if screen.thinking else ""
+    return Card(_("Advice"), stack(*advice_blocks(sheet, screen, screen.aside), Block(0)), busy)
+
+
+def advice_blocks(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Iterator[Block]:
+    copy = screen.copy
+    if screen.can_advise and asking.words:
+        yield from guess_blocks(sheet, screen)
+        yield from word_blocks(sheet, screen, asking)
+    elif screen.can_advise:
+        yield from (sheet.text(hint, 16) for hint in hints(screen))
+        yield sheet.buttons(button("words", _("Show me the words"), Order(Command.HINT)))
+    else:
+        yield sheet.text(obstacle(screen), 16)
+        if copy.coloured < copy.turns and not copy.waiting:
+            spot = copy.row_starts(copy.coloured)[0]
+            as_presumed = Rewritten(with_mark(copy, spot, copy.mark_at(spot) or ABSENT))
+            yield sheet.buttons(button("grey", _("Its blank tiles were all grey"), as_presumed))
+
+
+def of_board(screen: HelperScreen, board: int, text: str) -> str:
+    return labelled(board_name(board + 1), text) if screen.copy.rules.boards > 1 else text
+
+
+def hints(screen: HelperScreen) -> Iterator[str]:
+    """A hint about one word states a letter, so that word has a rival wherever one fits."""
+    for board, fitting in open_boards(screen).items():
+        count = max(len(fitting.likely), 2) if fitting.likely else MOST_SPOKEN
+        words = (fitting.likely + fitting.others + fitting.held_back)[:count]
+        text = nudge(screen.copy.clues[board], words) if words else wording.one_count(fitting)
+        yield of_board(screen, board, text)
+
+
+def best_guesses(screen: HelperScreen) -> Iterator[tuple[str, str]]:
+    """Each with its reason. All are measured against the likely words, to be compared."""
+    if advice := screen.advice:
+        pools = [pool for n in screen.copy.open_boards if (pool := advice.candidates[n])]
+        for each in advice.suggestions[:MOST_GUESSES]:
+            yield each.word, why_suggested(each.word, pools)
+
+
+def guess_blocks(sheet: Sheet, screen: HelperScreen) -> Iterator[Block]:
+    if screen.copy.out_of_tries:
+        yield sheet.note(_("The tries are used up."))
+    for word, reason in best_guesses(screen):
+        play = button(f"guess {word}", capitals(screen.written(word)), Pasted(word))
+        left = Sheet(sheet.canvas, WORD_BUTTON).buttons(play, height=38)
+        yield beside(left, WORD_BUTTON + 12, sheet.narrower(WORD_BUTTON + 12).text(reason, 14))
+
+
+def word_blocks(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Iterator[Block]:
+    boards = open_boards(screen)
+    for board, fitting in boards.items():
+        yield sheet.heading(of_board(screen, board, wording.one_count(fitting)))
+        for title, words in word_groups(screen, fitting, asking.revealing):
+            yield stack(sheet.note(title), sheet.text(sample(words, MOST_LISTED, " ")), gap=2)
+        if fitting.held_back and not asking.revealing:
+            yield sheet.note(wording.held_back_note(len(fitting.held_back)))
+    if not asking.revealing and any(fitting.held_back for fitting in boards.values()):
+        reveal = OpenedAside(replace(asking, revealing=True))
+        yield sheet.buttons(button("revealing", _("Show what is held back"), reveal), height=34)
+
+
+def word_groups(
+    screen: HelperScreen, fits: Fitting, revealing: bool
+) -> list[tuple[str, list[str]]]:
+    groups = [
+        (_("Likely: on our own answer list"), fits.likely),
+        (_("Other words that fit, commonest first"), fits.others),
+        (_("Words that may offend"), fits.held_back if revealing else ()),
+    ]
+    return [(title, list(map(screen.written, words))) for title, words in groups if words]
+
+
+def rule_rows(sheet: Sheet, copy: Transcript) -> Iterator[Block]:
+    rules = copy.rules
+    picker = RulesPicker(sheet, rules, lambda chosen: Rewritten(with_rules(copy, chosen)))
+    fewest = max(len(copy.lines), (usual_tries(rules.length, rules.boards, False) or 0) - 1)
+    spoken = {each.code.upper(): in_language(rules, each.code) for each in languages()}
+    yield from picker.usual_rows(sorted({*range(fewest, fewest + 5), rules.tries or fewest}))
+    yield picker.row("language", _("Language"), spoken)
+
+
+def in_language(rules: Rules, code: str) -> Rules:
+    lengths = language_of(code).lengths
+    length = rules.length if rules.length in lengths else lengths[0]
+    return replace(reshaped(rules, length, rules.boards, False), language=code)
 
 
 def news(before: Screen, screen: HelperScreen) -> Iterator[str]:
     """What a screen reader announces, beyond new rows and typing."""
     if not isinstance(before, HelperScreen):
-        yield ". ".join([_("Helper"), spoken_situation(screen)])
+        yield ". ".join([_("Helper"), *spoken_situation(screen)])
         return
     yield from changed_tiles(before.copy, screen.copy)
     was, brush = before.brush, screen.brush
     if was and brush and was.row == brush.row and was.board != brush.board:
         yield board_name(brush.board + 1)
-    if spoken_situation(screen) != spoken_situation(before):
-        yield spoken_situation(screen)
-    if len(screen.copy.lines) == 1 and not before.copy.lines:
-        yield how_to_colour(screen.copy.rules)
-    if (said := advice_news(screen)) != advice_news(before):
-        yield from said
+    heard = [*spoken_situation(before), *spoken_advice(before)]
+    yield from (it for it in (*spoken_situation(screen), *spoken_advice(screen)) if it not in heard)
 
 
-def spoken_situation(screen: HelperScreen) -> str:
+def spoken_situation(screen: HelperScreen) -> Sequence[str]:
     if screen.naming and not screen.copy.clash:
-        return answer_wanted(screen.board_to_name, screen.copy.rules.boards)
-    return situation(screen)[0]
+        return [wording.answer_wanted(screen.board_to_name, screen.copy.rules.boards)]
+    return list(filter(None, situation(screen)))
+
+
+def spoken_advice(screen: HelperScreen) -> Iterator[str]:
+    if not (isinstance(screen.aside, Asking) and screen.can_advise):
+        return
+    if not screen.aside.words:
+        yield from hints(screen)
+        return
+    for word, reason in list(best_guesses(screen))[:1]:
+        yield f"{capitals(screen.written(word))}. {reason}"
+    for board, fitting in open_boards(screen).items():
+        for title, words in word_groups(screen, fitting, screen.aside.revealing):
+            yield of_board(screen, board, labelled(title, sample(words, MOST_SPOKEN)))
 
 
 def changed_tiles(was: Transcript, copy: Transcript) -> list[str]:
     if (was.rules, was.guesses, len(was.lines)) != (copy.rules, copy.guesses, len(copy.lines)):
         return []
-    both = [start for start in starts(copy) if start.row < len(was.shown[start.board])]
+    both = [start for start in starts(copy) if start in starts(was)]
     spots = [start._replace(place=n) for start in both for n in range(copy.rules.length)]
-    return [tile_name(copy, spot) for spot in spots if mark_at(was, spot) != mark_at(copy, spot)]
+    return [wording.tile_name(copy, it) for it in spots if was.mark_at(it) != copy.mark_at(it)]

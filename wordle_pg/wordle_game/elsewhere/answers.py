@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import NamedTuple
 
-from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.clues import Demand, Difficulty, all_demands, ignored_clue
-from wordle_pg.wordle_game.elsewhere.transcript import Transcript
+from wordle_pg.wordle_game.clues import Difficulty, all_demands, ignored_clue, is_met
+from wordle_pg.wordle_game.elsewhere import Transcript, lines_of
+from wordle_pg.wordle_game.elsewhere.share_grids import least
 from wordle_pg.wordle_game.game import Game, Puzzle, give_up
 from wordle_pg.wordle_game.marks import Row, Rows, is_solved, mark
 from wordle_pg.wordle_game.refusals import Objection, Refused
@@ -29,23 +29,34 @@ class Fitting(NamedTuple):
 
 @lru_cache(maxsize=32)
 def words_that_fit(words: WordList, rows: Rows) -> Fitting:
-    likely = tuple(sorted(meeting_all(words.answers, rows)))
-    answers, rude = set(likely), words.offensive
-    rest = [word for word in meeting_all(words.allowed, rows) if word not in answers]
-    others = tuple(word for word in rest if word not in rude)
-    return Fitting(likely, others, tuple(word for word in rest if word in rude))
+    fitting, answers, rude = meeting_all(words.allowed, rows), set(words.answers), words.offensive
+    others = tuple(word for word in fitting if word not in answers and word not in rude)
+    held_back = tuple(word for word in fitting if word not in answers and word in rude)
+    return Fitting(tuple(sorted(answers.intersection(fitting))), others, held_back)
 
 
 def meeting_all(pool: Sequence[str], rows: Rows) -> Sequence[str]:
-    """Far quicker than marking each word, so the count can follow every click on a tile."""
-    return reduce(meeting, (demand for row in rows for demand in all_demands(*row)), pool)
+    """Quicker than marking each word, so the count can follow every click on a tile."""
+    for demand in (demand for row in rows for demand in all_demands(*row)):
+        pool = [word for word in pool if is_met(demand, word)]
+    return pool
 
 
-def meeting(pool: Sequence[str], demand: Demand) -> Sequence[str]:
-    letter, place, copies, wanted = demand
-    if place is None:
-        return [word for word in pool if (word.count(letter) >= copies) == wanted]
-    return [word for word in pool if (word[place] == letter) == wanted]
+def reread(copy: Transcript, words: WordList) -> Transcript:
+    """With the reading of its grid that its words bear out, unless they leave two."""
+    best, *rivals = best_readings(copy, words) if len(copy.readings) > 1 else [copy]
+    if rivals and not (best.waiting or best.clash):
+        raise Refused(Objection.TWO_READINGS)
+    return best
+
+
+def best_readings(copy: Transcript, words: WordList) -> list[Transcript]:
+    doubts = {replace(copy, lines=lines_of(r, copy.guesses)): r.doubt for r in copy.readings}
+    return least(list(doubts), lambda it: (bool(it.clash), has_no_answer(it, words), doubts[it]))
+
+
+def has_no_answer(copy: Transcript, words: WordList) -> bool:
+    return any(not words_that_fit(words, copy.clues[board]).total for board in copy.open_boards)
 
 
 def possible_winner(copy: Transcript) -> str | None:
@@ -55,12 +66,11 @@ def possible_winner(copy: Transcript) -> str | None:
     return None if misfit(copy, 0, copy.guesses[-1]) else copy.guesses[-1]
 
 
-def misfit(copy: Transcript, board: int, answer: str) -> Refused | None:
-    """The first tile that the player has coloured otherwise than this answer would."""
+def misfit(copy: Transcript, board: int, answer: str) -> tuple[int, str] | None:
+    """The row and letter of the first tile that is coloured otherwise than this answer would."""
     for row, (guess, marks) in enumerate(copy.lines[: len(copy.clues[board])]):
         if wrong := [c for c, a, b in zip(guess, marks[board], mark(guess, answer)) if a != b]:
-            details = {"word": capitals(answer), "row": row + 1, "letter": capitals(wrong[0])}
-            return Refused(Objection.NOT_THE_ANSWER, **details)
+            return row, wrong[0]
     return None
 
 
