@@ -14,7 +14,7 @@ from wordle_pg.wordle_game.rules import Rules
 def purpose(rules: Rules) -> str:
     traits = ", ".join([*shape(rules), *limits(rules)])
     if rules == Rules(language=rules.language):
-        return " · ".join(filter(None, [_("For a puzzle played elsewhere"), traits]))
+        return " · ".join(filter(None, [_("For the Times' Wordle, or any other"), traits]))
     return traits[:1].upper() + traits[1:]
 
 
