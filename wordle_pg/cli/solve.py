@@ -12,14 +12,8 @@ from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in, language_of, languages
 from wordle_pg.terminal import warn
 from wordle_pg.wordle_game.alphabet import Alphabet, fold, spells
-from wordle_pg.wordle_game.elsewhere import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere import Transcript, share_grids, with_turn, with_words, worded
 from wordle_pg.wordle_game.elsewhere.answers import reread
-from wordle_pg.wordle_game.elsewhere.share_grids import (
-    has_grid,
-    is_heading,
-    read_grid,
-    refuse_bare_scores,
-)
 from wordle_pg.wordle_game.elsewhere.typed_rows import guess_in, read_rows
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.review import Advice
@@ -30,9 +24,9 @@ Lists = Callable[[int], WordList]
 
 
 def run(args: Namespace) -> int:
-    refuse_bare_scores("\n".join(args.rows))
+    share_grids.refuse_bare_scores("\n".join(args.rows))
     lists = cache(partial(options.chosen_words, args))
-    copy = given_grid(args, lists) if is_grid(args.rows) else given_rows(args, lists)
+    copy = given_grid(args, lists) if any(map(is_grid, args.rows)) else given_rows(args, lists)
     advice_on = cache(partial(advice_for, args, lists))
     if args.json:
         print(json.dumps(as_json(advice_on(copy), args.show_held_back)))
@@ -45,16 +39,17 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def is_grid(arguments: Sequence[str]) -> bool:
-    return any(has_grid(text) and (is_heading(text) or not guess_in(text)) for text in arguments)
+def is_grid(argument: str) -> bool:
+    is_row = guess_in(argument) and not share_grids.is_heading(argument)
+    return share_grids.has_grid(argument) and not is_row
 
 
 def given_grid(args: Namespace, lists: Lists) -> Transcript:
     """The grid says what the rules are, apart from any that the options give."""
-    end = max(place for place, text in enumerate(args.rows) if has_grid(text)) + 1
+    end = max(place for place, text in enumerate(args.rows) if share_grids.has_grid(text)) + 1
     words = [word for text in args.rows[end:] for word in text.replace(",", " ").split()]
     rules = options.chosen_rules(args)
-    grid = read_grid("\n".join(args.rows[:end]), rules)
+    grid = share_grids.read_grid("\n".join(args.rows[:end]), rules)
     for name in options.given(args, ("length", "boards")):
         if (shown := getattr(grid.rules, name)) != getattr(args, name):
             raise BadInput(f"This grid is for --{name} {shown}. Leave --{name} out.")

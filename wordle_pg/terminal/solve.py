@@ -16,15 +16,8 @@ from wordle_pg.wording.helper import held_back_note, word_wanted
 from wordle_pg.wording.phrases import board_name, guess_count, sample, words_left_count
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.alphabet import capitals, fold, spells
-from wordle_pg.wordle_game.elsewhere import Transcript, with_turn, with_words, worded
+from wordle_pg.wordle_game.elsewhere import Transcript, share_grids, with_turn, with_words, worded
 from wordle_pg.wordle_game.elsewhere.answers import reread
-from wordle_pg.wordle_game.elsewhere.share_grids import (
-    has_grid,
-    is_heading,
-    read_grid,
-    refuse_bare_scores,
-    rows_in,
-)
 from wordle_pg.wordle_game.elsewhere.typed_rows import marked_boards, read_marks, read_rows
 from wordle_pg.wordle_game.marks import Row
 from wordle_pg.wordle_game.refusals import Refused
@@ -201,7 +194,7 @@ def heard(talk: Talk, line: str) -> Spoken:
     fills_row = talk.copy.waiting and entry.isalpha() and len(entry) == talk.copy.rules.length
     if command_in(line) in COMMANDS and not fills_row:
         return obeyed(replace(talk, paste=""), command_in(line))
-    return pasting(talk, line) if talk.paste or is_heading(line) else took(talk, entry)
+    return pasting(talk, line) if talk.paste or share_grids.is_heading(line) else took(talk, entry)
 
 
 def obeyed(talk: Talk, command: str) -> Spoken:
@@ -228,13 +221,13 @@ def every_word_lines(talk: Talk) -> Iterator[Text | str]:
 
 def pasting(talk: Talk, line: str) -> Spoken:
     """Scores, links and blank lines belong to the grid. Its first word ends it."""
-    if is_heading(line) and (not talk.paste or has_grid(talk.paste)):
+    if share_grids.is_heading(line) and (not talk.paste or share_grids.has_grid(talk.paste)):
         return replace(talk, paste=f"{line}\n"), [GRID_NOTE]
-    lengths, words = {*LENGTHS, *map(len, rows_in(talk.paste))}, words_in(talk, line)
-    if not words or not lengths.issuperset(map(len, words)):
+    lengths = {*LENGTHS, *map(len, share_grids.rows_in(talk.paste))}
+    if not (words := words_in(talk, line)) or not lengths.issuperset(map(len, words)):
         return replace(talk, paste=f"{talk.paste}{line}\n"), []
     try:
-        copy = worded(read_grid(talk.paste, talk.copy.rules))
+        copy = worded(share_grids.read_grid(talk.paste, talk.copy.rules))
         talk.list_of_length(copy.rules.length)  # It refuses a length that the language lacks.
     except BadInput as problem:
         return replace(talk, paste=""), [explain(problem)]
@@ -247,7 +240,7 @@ def words_in(talk: Talk, line: str) -> list[str]:
 
 
 def took(talk: Talk, entry: str) -> Spoken:
-    refuse_bare_scores(entry)
+    share_grids.refuse_bare_scores(entry)
     if talk.copy.waiting:
         return worded_rows(talk, words_in(talk, entry))
     if not entry or is_another_word(talk, entry):

@@ -23,9 +23,8 @@ def word_wanted(row: int) -> str:
 
 
 def answer_wanted(board: int, boards: int) -> str:
-    return (_("Answer on board {board}:") if boards > 1 else _("The answer:")).format(
-        board=board + 1
-    )
+    text = _("Answer on board {board}:") if boards > 1 else _("The answer:")
+    return text.format(board=board + 1)
 
 
 def unknown_word(word: str) -> str:
