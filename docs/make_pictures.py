@@ -73,10 +73,7 @@ def screens(dark, size):
     yield picture(game.click("close").type("/drill\n").wait_for_solver())
     yield picture(game.type("hatch\n").wait_for_solver())
     yield picture(
-        game.click("close", "back")
-        .type("/solve\ncrane13")
-        .click("advice", "words")
-        .wait_for_solver()
+        game.click("close", "back").type("/solve\ncrane13").click("advice").wait_for_solver()
     )
     for mode in ("--boards 4", "--boards 8", "--evil"):
         game = Headless(*mode.split(), "--seed", 1).resize(*size)

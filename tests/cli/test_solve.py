@@ -1,8 +1,14 @@
 import json
+import re
+from contextlib import redirect_stdout
+from io import StringIO
 
 import pytest
 
+from tests.games import refused_with
 from tests.wordle_game.test_share_grids import BLUE_WIN, IN_DOUBT, RED_WIN, UNKNOWN_COLOURS
+from wordle_pg.cli import solve
+from wordle_pg.cli.arguments import parse
 
 GRID = "Wordle 1,234 X/6*\n\n⬜⬜🟩⬜⬜\n⬜⬜🟨🟩⬜"
 
@@ -52,10 +58,14 @@ def test_json_has_the_words_left_and_the_best_guesses_and_loads_no_rich(run):
         (["crane=-----", "--length", "6"], "does not fit"),
     ],
 )
-def test_bad_rows_are_refused_with_the_reason(run, rows, reason):
-    done = run("solve", *rows, "--json")
+def test_bad_rows_are_refused_with_the_reason(rows, reason):
+    with refused_with(re.escape(reason)):
+        solve.run(parse(["solve", *rows, "--json"]))
+
+
+def test_a_refusal_is_one_line_on_stderr(run):
+    done = run("solve", "title=-~~~+", "--json")
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
-    assert reason in done.stderr
 
 
 def test_it_says_so_when_it_widens_past_the_answers(run, rills):
@@ -96,8 +106,10 @@ def test_impossible_marks_are_asked_for_again_until_the_player_leaves(run, endin
     assert "Row 1 (TITLE) cannot be right about T." in done.stdout
 
 
-def solved(run, *arguments):
-    return json.loads(run("solve", *arguments, "--json").stdout)
+def solved(*arguments):
+    with redirect_stdout(StringIO()) as printed:
+        solve.run(parse(["solve", *map(str, arguments), "--json"]))
+    return json.loads(printed.getvalue())
 
 
 @pytest.mark.parametrize(
@@ -105,7 +117,7 @@ def solved(run, *arguments):
     [("slate=--+-- crony=--~+-", "piano", "guano"), ("trace=----+ sling=~---~", "goose", "geese")],
 )
 def test_accepted_words_that_fit_follow_the_likely_ones(run, rows, likely, other):
-    found, text = solved(run, *rows.split()), run("solve", *rows.split()).stdout
+    found, text = solved(*rows.split()), run("solve", *rows.split()).stdout
     assert (found["candidates"], found["also_possible"][0]) == ([likely], other)
     assert f"1 word left on the answer list\n  {likely.upper()}\nAlso possible" in text
     assert other.upper() in text
@@ -113,10 +125,10 @@ def test_accepted_words_that_fit_follow_the_likely_ones(run, rows, likely, other
 
 
 def test_a_word_that_is_held_back_is_counted_and_shown_on_request(run):
-    found = solved(run, "queen=++++-")
+    found = solved("queen=++++-")
     assert (found["candidates"], found["held_back"], found["suggestions"]) == ([], 1, [])
     assert "queer" not in str(found)
-    assert solved(run, "queen=++++-", "--show-held-back")["held_back_words"] == ["queer"]
+    assert solved("queen=++++-", "--show-held-back")["held_back_words"] == ["queer"]
     before, _, after = run("solve", input="queen ++++-\nlist\nreveal").stdout.partition("QUEER")
     assert (before.count("1 word that fits is held back"), bool(after)) == (2, True)
 
@@ -127,14 +139,14 @@ def test_no_guess_is_offered_when_the_tries_are_used_up(run):
     assert "proven" not in text
 
 
-def test_more_rows_than_the_usual_tries_mean_a_longer_game(run):
+def test_more_rows_than_the_usual_tries_mean_a_longer_game():
     rows = [f"{letter}ight=-++++" for letter in "efmnrstw"]
-    assert solved(run, *rows[:6])["suggestions"] == []
-    assert solved(run, *rows)["suggestions"][0]["word"] == "light"
+    assert solved(*rows[:6])["suggestions"] == []
+    assert solved(*rows)["suggestions"][0]["word"] == "light"
 
 
-def test_a_solved_board_takes_no_more_marks(run):
-    found = solved(run, "--boards", 2, "slate=+++++,--+--", "crony", "--~+-")
+def test_a_solved_board_takes_no_more_marks():
+    found = solved("--boards", 2, "slate=+++++,--+--", "crony", "--~+-")
     assert [board["candidates"] for board in found["boards"]] == [["slate"], ["piano"]]
     assert found["boards"][1]["also_possible"][0] == "guano"
     assert found["suggestions"][0]["word"] == "piano"
@@ -146,8 +158,8 @@ def test_a_conversation_about_two_boards(run):
     assert done.stdout.endswith("Solved in 3 guesses.\n")
 
 
-def test_a_grid_given_with_its_words(run):
-    assert solved(run, GRID, "slate", "CRONY")["candidates"] == ["piano"]
+def test_a_grid_given_with_its_words():
+    assert solved(GRID, "slate", "CRONY")["candidates"] == ["piano"]
 
 
 @pytest.mark.parametrize("words", ["slate\ncrony", "slate, crony", "slat\nslate\n\ncrony"])
@@ -157,16 +169,16 @@ def test_the_rows_of_a_pasted_grid_wait_for_their_words(run, words):
     assert "SLATE\n--+--\nCRONY\n--~+-\n1 word left on the answer list\n  PIANO" in done.stdout
 
 
-def test_guesses_keep_the_letters_of_their_language(run):
-    assert "sueño" in solved(run, "--language", "es", "DUEÑO=-++++")["candidates"]
+def test_guesses_keep_the_letters_of_their_language():
+    assert "sueño" in solved("--language", "es", "DUEÑO=-++++")["candidates"]
 
 
-def test_a_list_of_ones_own_brings_its_letters_and_its_length(run, tmp_path):
+def test_a_list_of_ones_own_brings_its_letters_and_its_length(tmp_path):
     (tmp_path / "finnish").write_text("pöytä koira kissa", encoding="utf-8")
     (tmp_path / "short").write_text("cat cot dog")
-    finnish = solved(run, "--answers", "finnish", "--keep-accents", "pöytä=-----")
+    finnish = solved("--answers", tmp_path / "finnish", "--keep-accents", "pöytä=-----")
     assert sorted(finnish["candidates"]) == ["kissa", "koira"]
-    assert solved(run, "--answers", "short", "cat=+-+")["candidates"] == ["cot"]
+    assert solved("--answers", tmp_path / "short", "cat=+-+")["candidates"] == ["cot"]
 
 
 @pytest.mark.parametrize(
@@ -178,8 +190,8 @@ def test_a_list_of_ones_own_brings_its_letters_and_its_length(run, tmp_path):
         (GRID.replace("Wordle 1,234 X/6*", "Le Mot 38 💀/6"), "slate crony", "piano"),
     ],
 )
-def test_other_games_grids(run, grid, words, answer):
-    assert solved(run, grid, words)["candidates"] == [answer]
+def test_other_games_grids(grid, words, answer):
+    assert solved(grid, words)["candidates"] == [answer]
 
 
 def test_the_conversation_goes_on_after_shares_that_cannot_be_used(run):
@@ -197,7 +209,7 @@ def test_words_of_another_language_are_noticed(run):
 
 def test_the_text_has_the_accents_and_json_has_the_games_letters(run):
     rows = "--language", "es", "caido=++++-"
-    assert "caida" in solved(run, *rows)["candidates"]
+    assert "caida" in solved(*rows)["candidates"]
     text = run("solve", *rows).stdout
     assert "CAÍDA" in text
     assert "CAIDA" not in text

@@ -1,5 +1,6 @@
 """The helper in the window: by mouse alone, by keyboard alone, and as a screen reader meets it."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from tests.games import TODAY
 from tests.gui.test_layout import check_layout, sizes
 from tests.wordle_game.test_share_grids import QUORDLE, TIMES
-from wordle_pg.app.messages import Backspace, Enter, Listed, OpenedAside, Pasted, Typed
+from wordle_pg.app.messages import Backspace, Enter, Listed, OpenedAside, Pasted, Solved, Typed
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.screens.helper import Asking, ChoosingRules, HelperScreen, helper_for
 from wordle_pg.app.state import State
@@ -21,6 +22,7 @@ from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT
+from wordle_pg.wordle_game.review import Advice, Suggestion
 from wordle_pg.wordle_game.rules import BOARD_COUNTS, LENGTHS, Rules
 
 ASIDES = [None, ChoosingRules(), Asking(), Asking(words=True, revealing=True)]
@@ -39,7 +41,7 @@ def test_by_mouse_alone_from_the_first_row_to_the_review(window):
     window.click(*"slate", "tile 0 0 2", "tile 0 0 2", *"crony")
     window.click("tile 1 0 2", "tile 1 0 3", "tile 1 0 3")
     assert "4 words fit. 1 of them is likely." in window.texts()
-    window.click("Advice", "Show me the words").wait_for_solver()
+    window.click("Advice").wait_for_solver().click("Show me the words")
     assert any(text.startswith("GUANO") for text in window.texts())
     window.click("guess piano", *5 * ["backspace"], *"guano", "Review")
     assert window.screen.game.guesses == ("slate", "crony", "guano")
@@ -59,7 +61,16 @@ def test_a_row_without_colours_has_only_those_that_are_certain(window):
 def test_advice_waits_for_the_colours_which_may_all_be_grey(window):
     assert "Row 1 has no colours yet." in window.type("slate").click("Advice").texts()
     assert marks(window.click("Its blank tiles were all grey"), 1) == [ABSENT] * 5
-    assert window.control("Show me the words")
+    assert window.wait_for_solver().control("Show me the words")
+
+
+def test_the_hint_leads_to_the_guess_and_a_test_word_is_not_called_unlikely(window):
+    window.type("slate--~~-match-++++").click("Advice").wait_for_solver()
+    hint = next(text for text in window.texts() if text.endswith(".") and "test" in text)
+    best = window.click("Show me the words").screen.advice.suggestions[0].word
+    assert set() < set(re.findall(r"\b[A-Z]\b", hint)) <= set(best.upper())
+    assert "It cannot be the answer" in readable(window)
+    assert "unlikely" not in readable(window)
 
 
 def test_a_word_that_we_lack_is_queried(window):
@@ -69,7 +80,7 @@ def test_a_word_that_we_lack_is_queried(window):
 def test_the_language_offered_is_a_click_away_and_its_words_have_their_accents(window):
     window.type("caido++++-")
     assert "These words fit another language better: Español." in window.texts()
-    window.click("Español", "Advice", "Show me the words").wait_for_solver()
+    window.click("Español", "Advice").wait_for_solver().click("Show me the words")
     assert "CAÍDA" in readable(window)
     assert "CAIDA" not in readable(window)
 
@@ -91,12 +102,12 @@ def test_no_word_shows_until_it_is_asked_for(window):
     window.type("slate33crony344")
     for _step in ("the board", "the hint"):
         assert "PIANO" not in readable(window) and "GUANO" not in readable(window)
-        window.press(pygame.K_F2)
+        window.press(pygame.K_F2).wait_for_solver()
     assert readable(window).index("PIANO") < readable(window).index("GUANO")
 
 
 def test_a_word_that_is_held_back_needs_one_more_click(window):
-    window.type("queen++++-").click("Advice", "Show me the words")
+    window.type("queen++++-").click("Advice").wait_for_solver().click("Show me the words")
     assert "1 word that fits is held back" in readable(window)
     assert "QUEER" not in readable(window)
     assert "QUEER" in readable(window.click("revealing"))
@@ -141,5 +152,10 @@ def test_nothing_breaks_clips_or_overlaps_whatever_is_entered(length, boards, si
             after, _effects = update(after, Listed(built_in(after.screen.copy.rules.length)))
             news(state, after, [])
             state = after
+    fits = tuple(state.screen.words.answers[:9] for _rows in state.screen.copy.clues)
+    advice = Advice(fits, (Suggestion(state.screen.words.answers[9], 2, True),))
     for aside in (None, data.draw(st.sampled_from(ASIDES))):
-        check_layout(update(state, OpenedAside(aside))[0], size)
+        shown, _effects = update(state, OpenedAside(aside))
+        if job := shown.screen.job:
+            shown, _effects = update(shown, Solved(job, advice))
+        check_layout(shown, size)

@@ -181,7 +181,7 @@ def is_for(words: WordList, rules: Rules) -> bool:
 def with_job(screen: HelperScreen, everyday: bool) -> HelperScreen:
     """Advice goes with the position that it was for, so none that is stale can show."""
     copy, aside, job = screen.copy, screen.aside, None
-    if isinstance(aside, Asking) and aside.words and screen.words and screen.can_advise:
+    if isinstance(aside, Asking) and screen.words and screen.can_advise:
         job = AdviceJob(screen.words, copy.rules, copy.clues, everyday)
     return screen if job == screen.asked else replace(screen, asked=job, job=job, advice=None)
 

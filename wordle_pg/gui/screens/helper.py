@@ -32,23 +32,22 @@ from wordle_pg.input_handler import Command, Order
 from wordle_pg.storage.word_lists import language_of, languages
 from wordle_pg.wording import _
 from wordle_pg.wording import helper as wording
-from wordle_pg.wording.hints import nudge
+from wordle_pg.wording.hints import nudge, why_suggested
 from wordle_pg.wording.phrases import board_name, labelled, row_name, sample
-from wordle_pg.wording.reasons import why_suggested
 from wordle_pg.wording.refusals import disagreement
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.elsewhere import TilePlace, Transcript, with_mark, with_rules
 from wordle_pg.wordle_game.elsewhere.answers import Fitting, possible_winner, words_that_fit
 from wordle_pg.wordle_game.marks import ABSENT
+from wordle_pg.wordle_game.review import Advice
 from wordle_pg.wordle_game.rules import Rules, reshaped, usual_tries
 
 BUTTONS = 34
 # The buttons, with a gap that sets them apart from the keys.
 TOOLBAR = BUTTONS + 16
-WORD_BUTTON = 112
+WORD_BUTTON = 124
 MOST_GUESSES = 3
 MOST_LISTED = 100
-MOST_SPOKEN = 6
 
 
 def layer(screen: HelperScreen, frame: Frame) -> Layer:
@@ -195,14 +194,14 @@ def aside(screen: HelperScreen, sheet: Sheet, frame: Frame) -> Card:
 
 
 def advice_blocks(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Iterator[Block]:
-    copy = screen.copy
-    if screen.can_advise and asking.words:
-        yield from guess_blocks(sheet, screen)
+    copy, advice = screen.copy, screen.advice
+    if advice and asking.words:
+        yield from guess_blocks(sheet, screen, advice)
         yield from word_blocks(sheet, screen, asking)
-    elif screen.can_advise:
-        yield from (sheet.text(hint, 16) for hint in hints(screen))
+    elif advice:
+        yield from (sheet.text(hint, 16) for hint in hints(screen, advice))
         yield sheet.buttons(button("words", _("Show me the words"), Order(Command.HINT)))
-    else:
+    elif not screen.can_advise:
         yield sheet.text(obstacle(screen), 16)
         if copy.coloured < copy.turns and not copy.waiting:
             spot = copy.row_starts(copy.coloured)[0]
@@ -214,54 +213,44 @@ def of_board(screen: HelperScreen, board: int, text: str) -> str:
     return labelled(board_name(board + 1), text) if screen.copy.rules.boards > 1 else text
 
 
-def hints(screen: HelperScreen) -> Iterator[str]:
+def hints(screen: HelperScreen, advice: Advice) -> Iterator[str]:
     """A hint about one word states a letter, so that word has a rival wherever one fits."""
+    best = next((each.word for each in advice.suggestions), "")
     for board, fitting in open_boards(screen).items():
-        count = max(len(fitting.likely), 2) if fitting.likely else MOST_SPOKEN
-        words = (fitting.likely + fitting.others + fitting.held_back)[:count]
-        text = nudge(screen.copy.clues[board], words) if words else wording.one_count(fitting)
+        words = sum(fitting, ())[: max(len(advice.candidates[board]), 2)]
+        text = nudge(screen.copy.clues[board], words, best) if words else wording.one_count(fitting)
         yield of_board(screen, board, text)
 
 
-def best_guesses(screen: HelperScreen) -> Iterator[tuple[str, str]]:
-    """Each with its reason. All are measured against the likely words, to be compared."""
-    if advice := screen.advice:
-        pools = [pool for n in screen.copy.open_boards if (pool := advice.candidates[n])]
-        for each in advice.suggestions[:MOST_GUESSES]:
-            yield each.word, why_suggested(each.word, pools)
+def reason(word: str, copy: Transcript, advice: Advice) -> str:
+    """Every guess is measured against the likely words, so that they can be compared."""
+    boards = [board for board in copy.open_boards if advice.candidates[board]]
+    pools, clues = [advice.candidates[n] for n in boards], tuple(copy.clues[n] for n in boards)
+    return why_suggested(word, pools, clues)
 
 
-def guess_blocks(sheet: Sheet, screen: HelperScreen) -> Iterator[Block]:
+def guess_blocks(sheet: Sheet, screen: HelperScreen, advice: Advice) -> Iterator[Block]:
     if screen.copy.out_of_tries:
         yield sheet.note(_("The tries are used up."))
-    for word, reason in best_guesses(screen):
+    for word in (each.word for each in advice.suggestions[:MOST_GUESSES]):
         play = button(f"guess {word}", capitals(screen.written(word)), Pasted(word))
-        left = Sheet(sheet.canvas, WORD_BUTTON).buttons(play, height=38)
-        yield beside(left, WORD_BUTTON + 12, sheet.narrower(WORD_BUTTON + 12).text(reason, 14))
+        why = sheet.narrower(WORD_BUTTON).text(reason(word, screen.copy, advice), 14)
+        yield beside(Sheet(sheet.canvas, WORD_BUTTON - 12).buttons(play), WORD_BUTTON, why)
 
 
 def word_blocks(sheet: Sheet, screen: HelperScreen, asking: Asking) -> Iterator[Block]:
-    boards = open_boards(screen)
+    boards, likely = open_boards(screen), _("Likely: on our own answer list")
+    titles = likely, _("Other words that fit, commonest first"), _("Words that may offend")
     for board, fitting in boards.items():
         yield sheet.heading(of_board(screen, board, wording.one_count(fitting)))
-        for title, words in word_groups(screen, fitting, asking.revealing):
-            yield stack(sheet.note(title), sheet.text(sample(words, MOST_LISTED, " ")), gap=2)
+        for title, words in zip(titles, fitting if asking.revealing else fitting[:-1]):
+            if listed := sample(list(map(screen.written, words)), MOST_LISTED, " "):
+                yield stack(sheet.note(title), sheet.text(listed), gap=2)
         if fitting.held_back and not asking.revealing:
             yield sheet.note(wording.held_back_note(len(fitting.held_back)))
     if not asking.revealing and any(fitting.held_back for fitting in boards.values()):
         reveal = OpenedAside(replace(asking, revealing=True))
         yield sheet.buttons(button("revealing", _("Show what is held back"), reveal), height=34)
-
-
-def word_groups(
-    screen: HelperScreen, fits: Fitting, revealing: bool
-) -> list[tuple[str, list[str]]]:
-    groups = [
-        (_("Likely: on our own answer list"), fits.likely),
-        (_("Other words that fit, commonest first"), fits.others),
-        (_("Words that may offend"), fits.held_back if revealing else ()),
-    ]
-    return [(title, list(map(screen.written, words))) for title, words in groups if words]
 
 
 def rule_rows(sheet: Sheet, copy: Transcript) -> Iterator[Block]:
@@ -298,17 +287,15 @@ def spoken_situation(screen: HelperScreen) -> Sequence[str]:
     return list(filter(None, situation(screen)))
 
 
-def spoken_advice(screen: HelperScreen) -> Iterator[str]:
-    if not (isinstance(screen.aside, Asking) and screen.can_advise):
-        return
-    if not screen.aside.words:
-        yield from hints(screen)
-        return
-    for word, reason in list(best_guesses(screen))[:1]:
-        yield f"{capitals(screen.written(word))}. {reason}"
-    for board, fitting in open_boards(screen).items():
-        for title, words in word_groups(screen, fitting, screen.aside.revealing):
-            yield of_board(screen, board, labelled(title, sample(words, MOST_SPOKEN)))
+def spoken_advice(screen: HelperScreen) -> list[str]:
+    """The gist of it. The lists of words are there to be read."""
+    asking, advice = screen.aside, screen.advice
+    if not (isinstance(asking, Asking) and advice):
+        return []
+    if not asking.words:
+        return list(hints(screen, advice))
+    best = (each.word for each in advice.suggestions[:1])
+    return [labelled(capitals(screen.written(it)), reason(it, screen.copy, advice)) for it in best]
 
 
 def changed_tiles(was: Transcript, copy: Transcript) -> list[str]:
