@@ -153,7 +153,7 @@ def test_options_for_own_words_need_a_file(options):
 def test_a_column_with_no_header_is_known_by_its_words(saved):
     assert Program("--answers", saved("apple - round fruit\nriver - large stream")).told == []
     assert Program("--answers", saved("cat,gato\ndog,perro", "pets")).told == [
-        "pets: The words are taken from “cat, dog…”. For “gato, perro…”, use --column 2."
+        "pets: The words are taken from “cat, dog”. For “gato, perro”, use --column 2."
     ]
 
 

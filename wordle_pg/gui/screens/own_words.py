@@ -159,7 +159,7 @@ def reading_choices(sheet: Sheet, read: WordsRead) -> Iterator[Block]:
 
 def offer_label(sheet: Sheet, key: str, label: str) -> str:
     fixed = {EVERY_WORD: _("Every word"), NO_MEANINGS: _("No meanings")}
-    return sheet.canvas.fit(label, 160, 14) if label else fixed.get(key, key)
+    return sheet.canvas.fit(label, 200, 14) if label else fixed.get(key, key)
 
 
 def word_rows(sheet: Sheet, own: OwnList, dropped: frozenset[str]) -> Block:
@@ -168,7 +168,8 @@ def word_rows(sheet: Sheet, own: OwnList, dropped: frozenset[str]) -> Block:
     rows = [sheet.chips(chips)]
     if own.meanings:
         width = 22 + max(sheet.canvas.measure(chip.label, 14, bold=True) for chip in chips)
-        meanings = [sheet.narrower(width + 10).text(own.meanings.get(w, ""), 14) for w in words]
+        told = [_("Left out") if word in dropped else own.meanings.get(word, "") for word in words]
+        meanings = [sheet.narrower(width + 10).text(text, 14) for text in told]
         placed = [Sheet(sheet.canvas, width).buttons(chip, height=28) for chip in chips]
         rows = [beside(chip, width + 10, meaning) for chip, meaning in zip(placed, meanings)]
     guide = sheet.note(_("Click a word to leave it out."))

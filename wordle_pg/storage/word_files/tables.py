@@ -204,8 +204,8 @@ def every_cell(rows: Sequence[TableRow]) -> Found:
 
 def glimpse(cells: TableRow) -> str:
     """A column with no header is known by how it begins."""
-    first = [shown(without_markup(cell[:SAMPLE]), 20) for cell in cells[:20] if has_letter(cell)]
-    return shown(", ".join(first[:2]).rstrip("…") + ("…" if len(first) > 1 else ""))
+    first = [without_markup(cell[:SAMPLE]) for cell in cells[:20] if has_letter(cell)]
+    return shown(", ".join(first[:2]) + "…" * (len(first) > 2), 20)
 
 
 def read_table(header: TableRow, rows: Sequence[TableRow], choices: Choices) -> Found:
@@ -217,7 +217,7 @@ def read_table(header: TableRow, rows: Sequence[TableRow], choices: Choices) -> 
     keys = [head if head and heads.count(head) == 1 else str(n) for n, head in enumerate(heads, 1)]
     offers = [(key, head or glimpse(cells)) for key, head, cells in zip(keys, heads, columns)]
     scores = [count_playable(cells, choices) for cells in columns]
-    usable = [offer for offer, score in zip(offers, scores) if score]
+    usable = [offer for offer, score in zip(offers, scores) if score * 3 > max(scores)]
     if choices.column == EVERY_WORD or (not choices.column and is_series(header)):
         words = every_word(body) if choices.column else every_cell(body).entries
         pick = Pick(EVERY_WORD, (*usable, (EVERY_WORD, "")))
@@ -226,6 +226,7 @@ def read_table(header: TableRow, rows: Sequence[TableRow], choices: Choices) -> 
     others = [n for n in range(width) if n != place and has_letter("".join(column(body, n)))]
     about = meaning_place(keys, columns, place, others, choices)
     unused = set_aside(Skip.COLUMN, (offers[n][1] for n in others if n != about))
+    usable += [] if offers[place] in usable else [offers[place]]
     usable += [(EVERY_WORD, "")] if others and not header else []
     meanings = (*(offers[n] for n in others), (NO_MEANINGS, ""))
     return joined([left_out, unused])._replace(
