@@ -197,9 +197,10 @@ class TestHandingOut:
 
     def test_it_replaces_no_list_and_a_second_copy_goes_on_with_the_first(self, message):
         with_list("lemon\nmango")
-        first = play(Program().send(Pasted(message)), 2)
-        assert sorted(first + play(Program().send(Pasted(message)), 2)) == sorted(WORDS)
+        words = [Program().send(Pasted(message)).win().game.answers[0] for _word in WORDS]
+        assert sorted(words) == sorted(WORDS)
         assert lists() == {"Week 3": ("lemon", "mango"), "Week 3 2": WORDS}
+        assert Program().send(Pasted(message)).screen.aside.is_through
 
     def test_one_that_is_cut_short_is_refused_and_not_read_for_words(self, message):
         program = Program().send(Pasted(message[:-30]), Enter())

@@ -19,19 +19,9 @@ from wordle_pg.storage.history import notebook
 from wordle_pg.storage.word_lists import built_in, language_of, screened
 from wordle_pg.wording import _
 from wordle_pg.wording.own_words import file_notes, no_words_note
+from wordle_pg.wordle_game import own_words
 from wordle_pg.wordle_game.alphabet import Alphabet, alphabet_of, fold, with_accents
-from wordle_pg.wordle_game.own_words import (
-    LONGEST_MEANING,
-    LONGEST_TITLE,
-    Attempt,
-    Choices,
-    ListProgress,
-    OwnList,
-    Reading,
-    SavedList,
-    Source,
-    with_progress,
-)
+from wordle_pg.wordle_game.own_words import LONGEST_TITLE, OwnList, Reading, SavedList, Source
 from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS
 from wordle_pg.wordle_game.words import WordList, lengths_of, of_length
 
@@ -112,7 +102,9 @@ def opened(path: Path, files: WordFiles, language: str) -> Reading:
     """Read once: a pipe cannot be read twice."""
     is_main = path == (files.answers or files.allowed)
     column, sheet = (files.column, files.sheet) if is_main else (None, None)
-    reading = read(Source("", str(path), Choices(column, sheet, files.keep_accents, language)))
+    reading = read(
+        Source("", str(path), own_words.Choices(column, sheet, files.keep_accents, language))
+    )
     if not reading.own.words:
         raise BadInput(no_words_note(str(path), reading))
     return reading
@@ -192,15 +184,15 @@ def parsed(body: Any, noted: Any) -> Iterator[SavedList]:
     """Nothing for an entry that is not a list, as from a backup that was edited by hand."""
     with suppress(AttributeError, KeyError, TypeError):
         own = OwnList(**body | {"words": tuple(body["words"]), "guesses": tuple(body["guesses"])})
-        progress = ListProgress(**noted or {})
-        attempts = tuple(Attempt(*each) for each in progress.attempts)
+        progress = own_words.ListProgress(**noted or {})
+        attempts = tuple(own_words.Attempt(*each) for each in progress.attempts)
         texts = [own.title, own.language, *own.meanings.values(), *own.spellings.values()]
         if (
             own.words
             and "".join(own.words + own.guesses).isalpha()
             and "".join(texts).isprintable()
         ):
-            yield with_progress(own, progress._replace(attempts=attempts))
+            yield own_words.with_progress(own, progress._replace(attempts=attempts))
 
 
 def hand_out(own: OwnList) -> str:
@@ -253,7 +245,7 @@ def is_sound(own: OwnList) -> bool:
         and words.issuperset([*own.meanings, *own.spellings])
         and all(word.isalpha() and len(word) in OWN_LENGTHS for word in words)
         and all(w in (with_accents(own.written(w)), fold(own.written(w), alphabet)) for w in words)
-        and all(text.isprintable() and len(text) <= LONGEST_MEANING for text in texts)
+        and all(text.isprintable() and len(text) <= own_words.LONGEST_MEANING for text in texts)
         and own.title.isprintable()
         and 0 < len(own.title) <= LONGEST_TITLE
         and isinstance(own.prompts, bool)

@@ -5,16 +5,9 @@ from collections.abc import Iterator, Sequence
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.ending import played_count
 from wordle_pg.wording.phrases import guess_count, labelled, number, word_count
+from wordle_pg.wordle_game import own_words
 from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.own_words import (
-    EVERY_WORD,
-    Attempt,
-    OwnList,
-    Reading,
-    SavedList,
-    Skip,
-    results,
-)
+from wordle_pg.wordle_game.own_words import EVERY_WORD, OwnList, Reading, SavedList, Skip
 from wordle_pg.wordle_game.words import of_length
 
 MOST_NAMED = 4
@@ -106,13 +99,13 @@ def found_count(saved: SavedList) -> str:
 
 def result_rows(saved: SavedList) -> Iterator[tuple[str, str]]:
     """Each word with its tries. One that was left unfinished has none."""
-    for word, attempts in results(saved).items():
+    for word, attempts in own_words.results(saved).items():
         unknown = _("missed") if word in saved.progress.missed else _("found")
         told = _(", then ").join(map(attempt_line, attempts)) or unknown
         yield capitals(saved.own.written(word)), told
 
 
-def attempt_line(attempt: Attempt) -> str:
+def attempt_line(attempt: own_words.Attempt) -> str:
     text = guess_count(attempt.guesses) if attempt.guesses else _("missed")
     hints = ngettext("{result} with {count} hint", "{result} with {count} hints", attempt.hints)
     return hints.format(result=text, count=attempt.hints) if attempt.hints else text

@@ -1,6 +1,5 @@
 """Your own words: writing a list, checking how it was read, and the lists that are saved."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import count
@@ -26,17 +25,9 @@ from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import HAND_OUT
 from wordle_pg.values import Message
 from wordle_pg.wording import _
+from wordle_pg.wordle_game import own_words
 from wordle_pg.wordle_game.clues import Difficulty
-from wordle_pg.wordle_game.own_words import (
-    LONGEST_TITLE,
-    Choices,
-    OwnList,
-    Reading,
-    SavedList,
-    Source,
-    without_words,
-    written_out,
-)
+from wordle_pg.wordle_game.own_words import LONGEST_TITLE, Choices, OwnList, SavedList, Source
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Rules
 
@@ -72,7 +63,7 @@ class WordsRead(Message):
     """`trouble` says why there is nothing to play."""
 
     source: Source
-    reading: Reading = Reading()
+    reading: own_words.Reading = own_words.Reading()
     trouble: str = ""
 
 
@@ -146,7 +137,9 @@ class OwnWordsScreen(Screen):
     @property
     def kept(self) -> OwnList:
         """What was read, less the words that were dropped."""
-        return without_words(self.read.reading.own, self.dropped) if self.read else OwnList()
+        return (
+            own_words.without_words(self.read.reading.own, self.dropped) if self.read else OwnList()
+        )
 
     def update(self, message: Message, context: Context) -> Reaction:
         return update(self, message, context)
@@ -174,8 +167,9 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
         case WordsRead() if message.source == screen.source:
             return replace(screen, read=message), []
         case Received(own):
-            own = received(screen, own)
-            return screen, [KeepList(own), deal_from(own, context)]
+            saved = received(screen, own)
+            playing = [KeepList(saved.own), deal_from(saved.own, context)]
+            return screen, [OpenedAside(saved)] if saved.is_through else [*playing]
         case ToggleWord(word):
             return replace(screen, dropped=screen.dropped ^ {word}), []
         case TogglePrompts():
@@ -185,7 +179,7 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
         case ClearDraft():
             return OwnWordsScreen(lists=screen.lists), []
         case EditList(own):
-            fresh = OwnWordsScreen(lists=screen.lists, entry=written_out(own).text)
+            fresh = OwnWordsScreen(lists=screen.lists, entry=own_words.written_out(own).text)
             return replace(fresh, editing=own, title=own.title, prompts=own.prompts), []
         case OfferRemoval(key):
             return replace(screen, removing=key), []
@@ -242,7 +236,9 @@ def draft_source(screen: OwnWordsScreen, context: Context) -> Source:
         choices = choices if screen.read else choices._replace(column=None, meanings=None)
         return screen.source._replace(text=screen.entry, choices=choices)
     first = (
-        written_out(screen.editing) if screen.editing else Source(choices=first_choices(context))
+        own_words.written_out(screen.editing)
+        if screen.editing
+        else Source(choices=first_choices(context))
     )
     return first._replace(text=screen.entry)
 
@@ -265,8 +261,9 @@ def namesake(screen: OwnWordsScreen, title: str) -> OwnList | None:
     return next((own for own in lists if own.title.casefold() == title.casefold()), None)
 
 
-def numbered(stem: str) -> Iterator[str]:
-    return (stem if number == 1 else f"{stem} {number}" for number in count(1))
+def free_title(screen: OwnWordsScreen, stem: str) -> str:
+    titles = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    return next(title for title in titles if not namesake(screen, title))
 
 
 def chosen_title(screen: OwnWordsScreen) -> str:
@@ -274,17 +271,16 @@ def chosen_title(screen: OwnWordsScreen) -> str:
     if title := screen.title.strip():
         return own.title if (own := namesake(screen, title)) else title
     stem = as_title(screen.read.reading.own.title if screen.read else "") or _("My words")
-    return next(title for title in numbered(stem) if not namesake(screen, title))
+    return free_title(screen, stem)
 
 
-def received(screen: OwnWordsScreen, own: OwnList) -> OwnList:
+def received(screen: OwnWordsScreen, own: OwnList) -> SavedList:
     """It replaces no list. One that comes a second time goes on where it was left."""
-    others = ((title, namesake(screen, title)) for title in numbered(own.title))
-    return next(
-        other or replace(own, title=title)
-        for title, other in others
-        if not other or replace(other, title=own.title, any_letters=False) == own
-    )
+    for saved in screen.lists:
+        is_same = replace(saved.own, title=own.title, any_letters=False) == own
+        if is_same and saved.own.title.startswith(own.title):
+            return saved
+    return SavedList(replace(own, title=free_title(screen, own.title)))
 
 
 def saving(screen: OwnWordsScreen, hand_out: bool, context: Context) -> Reaction:

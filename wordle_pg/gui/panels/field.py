@@ -18,18 +18,13 @@ KEY_ROWS = 164
 
 
 def field_card(sheet: Sheet, state: State, panel: FieldPanel) -> Card:
-    titles = {
-        Command.CODE: _("Play a friend's challenge"),
-        Command.CHALLENGE: _("Challenge a friend"),
-    }
-    return Card(titles[panel.command], field_block(sheet, state, panel))
+    is_code = panel.command is Command.CODE
+    title = _("Play a friend's challenge") if is_code else _("Challenge a friend")
+    return Card(title, field_block(sheet, state, panel))
 
 
 def field_block(sheet: Sheet, state: State, panel: FieldPanel) -> Block:
-    labels = {
-        Command.CODE: _("Play a code"),
-        Command.CHALLENGE: _("Make a code"),
-    }
+    labels = {Command.CODE: _("Play a code"), Command.CHALLENGE: _("Make a code")}
     tabs = [Option(each, label, Opened(FieldPanel(each))) for each, label in labels.items()]
     prompt = code_made(sheet, panel.code) if panel.code else sheet.text(request(state, panel))
     keys = blank_keys(sheet.canvas, Rect(0, 0, sheet.width, KEY_ROWS), field_keys(state, panel))
@@ -52,31 +47,21 @@ def request(state: State, panel: FieldPanel) -> str:
         return _("Type or paste the code that a friend sent. You get the same puzzle and rules.")
     if state.playing.game.over:
         return _("Send the game that you just played, or type another word for a friend to find.")
-    return " ".join(
-        [
-            challenge_lengths(state.playing.game.puzzle.words.lengths),
-            _("It can be a name, and the code does not show it."),
-        ]
-    )
+    lengths = challenge_lengths(state.playing.game.puzzle.words.lengths)
+    return " ".join([lengths, _("It can be a name, and the code does not show it.")])
 
 
 def submit(state: State, panel: FieldPanel) -> str:
-    if panel.command is not Command.CHALLENGE:
+    if panel.command is Command.CODE:
         return _("Play")
-    return (
-        _("Send this game")
-        if state.playing.game.over and not panel.text
-        else _("Copy the challenge")
-    )
+    sends_game = state.playing.game.over and not panel.text
+    return _("Send this game") if sends_game else _("Copy the challenge")
 
 
 def code_made(sheet: Sheet, code: str) -> Block:
     shown = sheet.text(code, 22 if len(code) < 25 else 12, bold=True, align=CENTRE)
-    return stack(
-        shown if shown.height < 42 else None,
-        sheet.note(_("Copied. Send it to a friend."), CENTRE),
-        gap=0,
-    )
+    copied = sheet.note(_("Copied. Send it to a friend."), CENTRE)
+    return stack(shown if shown.height < 42 else None, copied, gap=0)
 
 
 def field_keys(state: State, panel: FieldPanel) -> list[list[str]]:

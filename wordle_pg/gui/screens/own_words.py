@@ -8,7 +8,17 @@ from wordle_pg.app.screens import Context, Screen, own_words
 from wordle_pg.app.screens.own_words import Aside, OwnWordsScreen, Read, SaveDraft, WordsRead
 from wordle_pg.app.settings import key_rows
 from wordle_pg.gui.scene import Frame
-from wordle_pg.gui.scene.sprites import RIGHT, Action, Box, Button, Desktop, Layer, Rect, Sprite
+from wordle_pg.gui.scene.sprites import (
+    CENTRE,
+    RIGHT,
+    Action,
+    Box,
+    Button,
+    Desktop,
+    Layer,
+    Rect,
+    Sprite,
+)
 from wordle_pg.gui.scene.theme import Swatch
 from wordle_pg.gui.widgets import Block, Card, Option, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import header
@@ -40,7 +50,9 @@ MOST_LISTS = 100
 def layer(screen: OwnWordsScreen, frame: Frame) -> Layer:
     canvas, areas, settings = frame.canvas, regions(frame.canvas), frame.state.settings
     if isinstance(screen.aside, SavedList):
-        return Layer(tuple(header(frame, _("Your own words"), screen.aside.own.title)), canvas.rect)
+        found = canvas.label(areas.boards, wording.found_count(screen.aside), 34, align=CENTRE)
+        top_bar = header(frame, _("Results"), screen.aside.own.title)
+        return Layer((*top_bar, found), canvas.rect)
     keys, top = areas.keyboard, areas.boards.y + 2
     sheet = Sheet(canvas, keys.w)
     guide = sheet.text(way_to_write(screen))
@@ -86,23 +98,19 @@ def aside(screen: OwnWordsScreen, sheet: Sheet, frame: Frame) -> Card:
     if screen.aside is Aside.SAVED:
         return Card(_("Saved lists"), saved_lists(sheet, screen, context_of(frame)))
     busy = "" if screen.read and screen.read.source == screen.source else _("Reading")
-    if screen.read is None or screen.read.trouble:
-        return Card(
-            _("Your own words"), sheet.text(screen.read.trouble if screen.read else ""), busy
-        )
-    return Card(word_count(len(screen.kept.words)), preview(sheet, screen, screen.read), busy)
+    if (read := screen.read) is None or read.trouble:
+        return Card(_("Your own words"), sheet.text(read.trouble if read else ""), busy)
+    return Card(word_count(len(screen.kept.words)), preview(sheet, screen, read), busy)
 
 
 def preview(sheet: Sheet, screen: OwnWordsScreen, read: WordsRead) -> Block:
     """The choices and what was left out come before the words, which may run long."""
-    own, nothing = read.reading.own, sheet.text(_("There is no word to play in this."))
-    prompts = _("Show the meaning as the prompt")
+    own, toggle = read.reading.own, own_words.TogglePrompts()
+    prompts = sheet.switch("prompts", _("Show the meaning as the prompt"), screen.prompts, toggle)
     return stack(
-        naming(sheet, screen) if own.words else nothing,
+        naming(sheet, screen) if own.words else sheet.text(_("There is no word to play in this.")),
         *reading_choices(sheet, read),
-        sheet.switch("prompts", prompts, screen.prompts, own_words.TogglePrompts())
-        if own.meanings
-        else None,
+        prompts if own.meanings else None,
         *map(sheet.note, wording.reading_notes(read.reading, MOST_SKIPPED)),
         word_rows(sheet, own, screen.dropped) if own.words else None,
         Block(0),
@@ -111,18 +119,15 @@ def preview(sheet: Sheet, screen: OwnWordsScreen, read: WordsRead) -> Block:
 
 def naming(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     title, place = own_words.chosen_title(screen), Rect(0, 0, sheet.width, 38)
-    replaces = own_words.namesake(screen, title) and not (
-        screen.editing and screen.editing.title == title
-    )
+    replaces = own_words.namesake(screen, title) not in (None, screen.editing)
+    label = _("Replace and play") if replaces else _("Save and play")
     field = text_field(sheet.canvas, place, screen.title, screen.title_caret, title)
     return stack(
         stack(sheet.note(_("Type a name for the list")), Block(place.h, tuple(field)), gap=3),
         sheet.buttons(
             button("change", _("Back"), Escape()),
             button("hand out", _("Hand out"), SaveDraft(hand_out=True)),
-            sheet.primary(
-                "save", _("Replace and play") if replaces else _("Save and play"), SaveDraft()
-            ),
+            sheet.primary("save", label, SaveDraft()),
         ),
     )
 
@@ -131,17 +136,13 @@ def reading_choices(sheet: Sheet, read: WordsRead) -> Iterator[Block]:
     """A choice leaves the others as they are shown, but for those that depend on it."""
     reading, source = read.reading, read.source
     now = source.choices._replace(language=reading.own.language)
-    afresh, named = now._replace(meanings=None), tuple((it.code, it.name) for it in languages())
+    afresh, chosen = now._replace(meanings=None), now._replace(follows_header=False)
+    spoken = Pick(now.language, tuple((each.code, each.name) for each in languages()))
     rows: list[tuple[str, str, Pick, Callable[[str], Choices]]] = [
         ("sheet", _("Sheet"), reading.sheet, lambda key: afresh._replace(sheet=key, column=None)),
         ("column", _("Words"), reading.column, lambda key: afresh._replace(column=key)),
         ("meanings", _("Meanings"), reading.meanings, lambda key: now._replace(meanings=key)),
-        (
-            "language",
-            _("Language"),
-            Pick(now.language, named),
-            lambda key: now._replace(language=key, follows_header=False),
-        ),
+        ("language", _("Language"), spoken, lambda key: chosen._replace(language=key)),
     ]
     for id, name, (taken, offers), choose in rows:
         options = [
@@ -149,9 +150,8 @@ def reading_choices(sheet: Sheet, read: WordsRead) -> Iterator[Block]:
             for key, label in offers[:MOST_CHOICES]
         ]
         if len(options) > 1:
-            yield stack(
-                sheet.note(name), sheet.chips(sheet.choices(id, name, options, taken)), gap=3
-            )
+            chips = sheet.chips(sheet.choices(id, name, options, taken))
+            yield stack(sheet.note(name), chips, gap=3)
     if reading.accented or (now.keep_accents and not "".join(reading.own.words).isascii()):
         other = Read(source._replace(choices=now._replace(keep_accents=not now.keep_accents)))
         yield sheet.switch("accents", _("Accents must be typed"), now.keep_accents, other)

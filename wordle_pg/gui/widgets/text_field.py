@@ -120,13 +120,6 @@ def clicked(canvas: Canvas, area: Rect, rows: FieldRows, point: Point, selecting
     return moved(rows, place_in(canvas, rows, row, point[0] - area.x), selecting)
 
 
-def rows_on(canvas: Canvas, rows: FieldRows, count: int) -> int:
-    """The place that many rows below the caret."""
-    row = caret_row(rows)
-    x = canvas.measure(visible(rows.text[rows.spans[row][0] : rows.caret.at]), SIZE)
-    return place_in(canvas, rows, row + count, x)
-
-
 def pressed(
     canvas: Canvas, area: Rect, rows: FieldRows, key: int, far: bool, selecting: bool
 ) -> list[Action]:
@@ -137,11 +130,10 @@ def pressed(
     step = re.compile(r"\W*\w*" if far else "(?s).?")
     back, on = (len(step.findall(side)[0]) for side in (before, after))
     if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+        if start < end:
+            return [Backspace()]
         place = at - back if key == pygame.K_BACKSPACE else at + on
-        deletes = (
-            [moved(rows, place, True), Backspace()] if place != at else [moved(rows, at, False)]
-        )
-        return [Backspace()] if start < end else [*deletes]
+        return [moved(rows, place, True), *[Backspace()] * (place != at)]
     is_let_go = start < end and not selecting
     places = {
         pygame.K_LEFT: start if is_let_go else at - back,
@@ -151,7 +143,8 @@ def pressed(
     }
     counts = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -room, pygame.K_PAGEDOWN: room}
     if key in counts and room > 1:
-        places[key] = rows_on(canvas, rows, counts[key])
+        x = canvas.measure(visible(text[row[0] : at]), SIZE)
+        places[key] = place_in(canvas, rows, caret_row(rows) + counts[key], x)
     return [moved(rows, places[key], selecting)] if key in places else []
 
 

@@ -6,26 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 
-from wordle_pg.storage.word_files import tables
-from wordle_pg.storage.word_files.entries import (
-    ARTICLE,
-    GLOSS,
-    LONGEST_ENTRY,
-    MARKER,
-    PLURAL_ENDING,
-    Found,
-    has_letter,
-    joined,
-    set_aside,
-)
+from wordle_pg.storage.word_files import entries, tables
+from wordle_pg.storage.word_files.entries import LONGEST_ENTRY, MARKER, Found, has_letter, joined
 from wordle_pg.storage.word_files.tables import SAMPLE, is_one_length, is_phrase, mostly, name_of
 from wordle_pg.wordle_game.own_words import EVERY_WORD, Choices, Pick, Skip
 
 TITLE_WORDS = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|week|unit|lesson)\b")
 DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri)day|(?:MON|TUES|WEDNES|THURS|FRI)DAY")
-FORM_LABEL = re.compile(
-    r"(?i)(?:\w+ )?(?:name|date|class|teacher|nombre|fecha|nome?|naam|datum)\W*"
-)
+FORM_LABEL = re.compile(r"(?i)(?:\w+ )?(?:name|date|class|nombre|fecha|nome?|naam|datum)\W*")
 # A # may also head the column of row numbers, or begin a number.
 COMMENT_LINE = re.compile(r"^[ \t]*(?:#(?![,;\t|]|\d+[,;\t|. ])|//).*", re.MULTILINE)
 COMMENT = re.compile(r"(?:#(?!\d)| // ).*")
@@ -33,7 +21,6 @@ COMMENT = re.compile(r"(?:#(?!\d)| // ).*")
 SETTING = re.compile(r"^(?:\"?sep=.|#(?:separator|html|\w+ column):).*", re.MULTILINE)
 ANKI_COLUMN = re.compile(r"^#(?:guid|notetype|deck|tags) column: ?(\d{1,3})$", re.MULTILINE)
 HUNSPELL = re.compile(r"\s*\d+\s*\n(?:.*\n){0,200}?\w+/\w")
-FLAGS = re.compile(r"[/\t].*")
 UNDERLINE = re.compile(r"[-=_*~]{3,}")
 BLANK = re.compile(r"_{3}|\.{4}|…{2}")
 ITEM = r"(?:[-*+•]|\d{1,3}[.)]) .*"
@@ -44,8 +31,8 @@ DASH = (
     r"|(?<=\S) *[\u2013\u2014=\uff1a] *|(?<=\D):+ *|:+ +| ?/{2,} ?"
 )
 MEANING_START = re.compile(DASH)
-GAP = re.compile(r"(?<=\S) {2,}")
-SEPARATOR = re.compile(f"(?P<dash>{DASH})|(?P<gloss>{GLOSS})|[,;|#]|(?P<gap>{GAP.pattern}(?=\\w))")
+GAP = r"(?<=\S) {2,}"
+SEPARATOR = re.compile(f"(?P<dash>{DASH})|(?P<gloss>{entries.GLOSS})|[,;|#]|(?P<gap>{GAP}(?=\\w))")
 QUOTED = re.compile(r'^\s*"[^"]*"')
 BETWEEN_WORDS = re.compile(r"[\t,;|/•·\u3001\uff0c]| {2,}| [-+&] |(?<!\S)\d+[.)] ")
 LAST_AND = re.compile(r"(?:, ?| )(?:and|y|et|und|e|en) (?=\w+\W*$)")
@@ -55,27 +42,24 @@ Lines = Sequence[str]
 
 def read_lines(text: str, choices: Choices) -> Found:
     if HUNSPELL.match(text[: SAMPLE * 40]):
-        text = FLAGS.sub("", text)
+        text = re.sub(r"[/\t].*", "", text)
     extras = {int(number) - 1 for number in ANKI_COLUMN.findall(text[: SAMPLE * 40])}
-    text = GROUP.sub(ungrouped, PLURAL_ENDING.sub("", SETTING.sub("", text)))
-    lines, titles = without_titles(COMMENT_LINE.sub("", text).strip("\n").split("\n"))
+    text = GROUP.sub(ungrouped, entries.PLURAL_ENDING.sub("", SETTING.sub("", text)))
+    bare = re.sub(r"\n\s*\n", "\n\n", COMMENT_LINE.sub("", text)).strip("\n")
+    lines, titles = without_titles(bare.split("\n"))
     lines, labels = (lines, []) if choices.column else without_labels(lines)
-    top = top_of(lines)
-    separator = separator_of(top)
-    has_header = tables.header_place(cells_of(top, separator)) is not None
-    lines, prose = (lines, []) if has_header else without_prose(lines)
-    asides = set_aside(Skip.ASIDE, [*COMMENT_LINE.findall(text), *prose])
-    left_out = joined([set_aside(Skip.HEADING, titles + labels), asides])
+    separator = separator_of(top := top_of(lines))
+    lines, prose = (lines, []) if has_header(top, separator) else without_prose(lines)
+    asides = entries.set_aside(Skip.ASIDE, [*COMMENT_LINE.findall(text), *prose])
+    left_out = joined([entries.set_aside(Skip.HEADING, titles + labels), asides])
     # Where every line has a label before it or above it, the lines are lists and not rows.
-    labels_above = [t for t in titles if t.endswith(":") or tables.SERIAL.match(t) or DAY.match(t)]
-    is_labelled = len(labels + labels_above) >= max(2, len(top))
-    is_tabular = not is_labelled and (has_header or is_table(top_of(lines), separator))
+    labels += [t for t in titles if t.endswith(":") or tables.SERIAL.match(t) or DAY.match(t)]
+    is_tabular = len(labels) < max(2, len(top)) and is_table(top_of(lines), separator)
     if not (is_tabular or (separator and (choices.column or extras))):
-        return joined([left_out, read_list(lines, choices)])
-    rows = [row for row in cells_of(lines, separator) if any(row)]
-    if extras:
-        rows = [[cell for n, cell in enumerate(row) if n not in extras] for row in rows]
-    return joined([left_out, tables.read_rows(rows, choices, paired=True)])
+        return joined([left_out, read_list("\n".join(lines), choices)])
+    rows = (row for row in cells_of(lines, separator) if any(row))
+    own_cells = [[cell for n, cell in enumerate(row) if n not in extras] for row in rows]
+    return joined([left_out, tables.read_rows(own_cells, choices, paired=True)])
 
 
 def top_of(lines: Lines) -> list[str]:
@@ -109,11 +93,9 @@ def without_titles(lines: Lines) -> tuple[Lines, list[str]]:
     for above, line, below in zip_longest(["", *lines[:-1]], lines, lines[1:], fillvalue=""):
         # A rule under the last of several lines divides the list instead.
         is_underlined = UNDERLINE.fullmatch(below.strip()) and not has_letter(above)
+        is_set_over = (is_underlined or ("," in below and DAY.fullmatch(line))) and "|" not in line
         is_heading = not line.isalpha() and is_signpost(line.strip(), is_worksheet, is_counted)
-        is_heading |= "," in below and bool(DAY.fullmatch(line))
-        (titles if is_heading or (is_underlined and not first_separator(line)) else body).append(
-            line
-        )
+        (titles if is_heading or is_set_over else body).append(line)
     for _title in range(tables.MOST_TITLES):
         start = next((n for n, line in enumerate(body) if has_letter(line)), len(body))
         if not is_title(body[start : start + SAMPLE], is_first=top[:1] == body[start : start + 1]):
@@ -152,18 +134,18 @@ def is_title(lines: Lines, is_first: bool) -> bool:
         return is_topic(first, rest[0])
     words, below = words_of(first), [word for line in rest for word in words_of(line)]
     is_unlike = not is_one_length([*words, *below])
-    has_several = [len(line.split()) > 1 or first_separator(line) for line in rest]
+    is_alone = len(words) == 1 and all(" " in x.strip() or first_separator(x) for x in rest)
     oddities = [
         (first.islower(), first.isupper()) not in {(b.islower(), b.isupper()) for b in below},
         is_unlike and is_one_length(below, least=3),
         not has_letter(lines[1]) and all(map(has_letter, lines[2:4])),
         is_unlike and len(words) > 1 and not any(" " in line.strip() for line in rest),
+        is_alone and len(rest) > 1,
     ]
     if len(words) == 1 and name_of(first) in tables.LIST_NAMES:
         return is_first or any(oddities) or name_of(first) in ("word", "words")
-    is_apart = len(words) > 1 or all(has_several)
     is_sentence = len(words) > 1 and first[-1] in ".!?" and rest[-1][-1] not in ".!?"
-    return sum(oddities) > 1 or (oddities[1] and is_apart) or is_sentence
+    return sum(oddities) > 1 or (oddities[1] and len(words) > 1) or is_sentence
 
 
 def is_topic(line: str, below: str) -> bool:
@@ -178,9 +160,10 @@ def is_topic(line: str, below: str) -> bool:
 
 def without_labels(lines: Lines) -> tuple[Lines, list[str]]:
     """`Week 1: apple, river` is a label and its words, and `happy: glad, merry` an entry."""
-    pairs = [pair for line in top_of(lines) if (pair := labelled(line))]
-    are_labels = are_headed_lists([pair for pair in pairs if not is_label(*pair)])
-    split = [labelled(line) for line in lines] if pairs else []
+    pairs = list(filter(None, map(labelled, top_of(lines))))
+    unsure = [pair for pair in pairs if not is_label(*pair)]
+    are_labels = are_headed_lists(unsure)
+    split = map(labelled, lines if are_labels or unsure != pairs else ())
     taken = {n: pair for n, pair in enumerate(split) if pair and (are_labels or is_label(*pair))}
     body = [f"- {taken[n][1]}" if n in taken else line for n, line in enumerate(lines)]
     return body, [head for head, _rest in taken.values()]
@@ -216,8 +199,8 @@ def without_prose(lines: Lines) -> tuple[Lines, list[str]]:
     """Around bullets or numbers, other lines are no entries, unless they outnumber those."""
     top = top_of(lines)
     others = [line for line in top if not MARKER.match(line)]
-    entries = sum(not is_phrase(split_at_marks(halves(line)[0])[0]) for line in others)
-    if entries >= len(top) - len(others):
+    lone = sum(not is_phrase(split_at_marks(halves(line)[0])[0]) for line in others)
+    if lone >= len(top) - len(others):
         return lines, []
     return list(filter(MARKER.match, lines)), [line for line in lines if not MARKER.match(line)]
 
@@ -227,9 +210,7 @@ def separator_of(top: Lines) -> str:
     firsts = Counter(filter(None, map(first_separator, top)))
     if mostly(["\t" in line.strip() for line in top]):
         return "\t"
-    headed = (
-        d for d in DELIMITERS if firsts[d] and tables.header_place(cells_of(top, d)) is not None
-    )
+    headed = (each for each in DELIMITERS if firsts[each] and has_header(top, each))
     separator = next(headed, firsts.most_common(1)[0][0] if firsts else "")
     return "" if separator in ("#", "gloss") else separator
 
@@ -245,7 +226,7 @@ def cells_of(lines: Lines, separator: str) -> list[list[str]]:
     if separator in ("dash", ""):
         return [halves(line) if separator else [line] for line in lines]
     if separator == "gap":
-        return [GAP.split(MARKER.sub("", line).strip()) for line in lines]
+        return [re.split(GAP, MARKER.sub("", line).strip()) for line in lines]
     try:
         ended = (line + "\n" for line in lines)
         return list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
@@ -258,10 +239,16 @@ def is_table(top: Lines, separator: str) -> bool:
     """A dash or a tab sets off a meaning more surely than a comma does."""
     rows = cells_of(top, separator)
     pairs = [row for row in rows if len(row) == 2 and all(map(has_letter, row))]
+    if has_header(top, separator):
+        return True
     if separator == "dash":
         return len(pairs) * 2 >= len(rows) > 0 and not has_chains(top)
     is_tabbed = separator in ("\t", "|") and all(len(row) <= 2 for row in rows)
     return (is_tabbed and any(is_phrase(row[1]) for row in pairs)) or tables.has_columns(rows)
+
+
+def has_header(top: Lines, separator: str) -> bool:
+    return tables.header_place(cells_of(top, separator)) is not None
 
 
 def has_chains(top: Lines) -> bool:
@@ -270,14 +257,10 @@ def has_chains(top: Lines) -> bool:
     return any(len(tail) > 1 for tail in tails) and not any(map(is_phrase, chain(*tails)))
 
 
-def read_list(lines: Lines, choices: Choices) -> Found:
+def read_list(text: str, choices: Choices) -> Found:
     """Lines that make no table: each has one entry, or several."""
-    text = "\n".join(lines)
-    comments, lines = (
-        set_aside(Skip.ASIDE, COMMENT.findall(text)),
-        COMMENT.sub("", text).split("\n"),
-    )
-    top = top_of(lines)
+    comments = entries.set_aside(Skip.ASIDE, COMMENT.findall(text))
+    top = top_of(lines := COMMENT.sub("", text).split("\n"))
     if choices.column == EVERY_WORD or is_spaced(top):
         return joined([comments, read_spaced(lines, top, choices)])
     if has_chains(top):
@@ -297,7 +280,7 @@ def entries_in(line: str) -> list[tuple[str, str]]:
 
 def is_spaced(top: Lines) -> bool:
     """Whether spaces separate entries. Where commas or lines do, spaces make a phrase."""
-    lines = [ARTICLE.sub("", MARKER.sub("", line).strip(" \t,;")) for line in top]
+    lines = [entries.ARTICLE.sub("", MARKER.sub("", line).strip(" \t,;")) for line in top]
     if any(map(first_separator, lines)) and not mostly([len(line) > SAMPLE for line in lines]):
         return False
     counts = [len(line.split()) for line in lines if not first_separator(line)]
@@ -309,23 +292,18 @@ def is_spaced(top: Lines) -> bool:
 
 
 def read_spaced(lines: Lines, top: Lines, choices: Choices) -> Found:
-    texts = [MARKER.sub("", line) for line in lines if has_letter(line)]
-    is_glossary = len(top) > 1 and mostly(
-        [has_small_words(x.partition(" ")[2]) for x in texts[:99]]
+    """Spaces part words, or else a word from its meaning."""
+    rows = [MARKER.sub("", line).split(maxsplit=1) for line in lines if has_letter(line)]
+    explained = [has_small_words("".join(row[1:])) for row in rows[:SAMPLE]]
+    if choices.column or (len(top) > 1 and mostly(explained)):
+        return tables.read_rows(rows, choices, paired=True)
+    cells = (
+        cell for row in rows for word in " ".join(row).split() for cell in split_at_marks(word)
     )
-    if choices.column != EVERY_WORD and (choices.column or is_glossary):
-        return tables.read_rows([text.split(maxsplit=1) for text in texts], choices, paired=True)
-    cells = (cell for text in texts for word in text.split() for cell in split_at_marks(word))
     is_plain = len(top) == 1 or is_one_length([word for line in top for word in words_of(line)])
-    offers = (
-        ("1", tables.glimpse([text.split()[0] for text in texts[:9] if text.strip()])),
-        (EVERY_WORD, ""),
-    )
-    entries = tables.every_word([texts]) if choices.column else ((cell, "") for cell in cells)
-    return Found(entries, column=Pick() if is_plain else Pick(EVERY_WORD, offers))
+    pick = Pick(EVERY_WORD, (("1", tables.glimpse(tables.column(rows, 0))), (EVERY_WORD, "")))
+    return Found(((cell, "") for cell in cells), column=Pick() if is_plain else pick)
 
 
 def split_at_marks(line: str) -> list[str]:
-    if line.isalpha():
-        return [line]
     return BETWEEN_WORDS.split(LAST_AND.sub(",", line) if "," in line else line)
