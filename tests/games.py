@@ -11,10 +11,12 @@ from wordle_pg.app.messages import ChooseSettings, Submitted
 from wordle_pg.cli.arguments import parse
 from wordle_pg.cli.game import first_state
 from wordle_pg.errors import BadInput
+from wordle_pg.storage.own_words import read
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.refusals import explain
 from wordle_pg.wordle_game.game import Game, Puzzle, objection_to, play
 from wordle_pg.wordle_game.marks import Mark, Row
+from wordle_pg.wordle_game.own_words import Choices, Source
 from wordle_pg.wordle_game.refusals import Refused
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.words import WordList
@@ -46,6 +48,10 @@ def refused_with(text):
 
 def word_list(answers, others=""):
     return WordList(tuple(answers.split()), tuple(f"{answers} {others}".split()))
+
+
+def read_word_file(path, choices=Choices()):
+    return read(Source(path=str(path), choices=choices))
 
 
 def row(guess, symbols):

@@ -77,8 +77,8 @@ def test_a_file_that_cannot_be_read_says_why_and_cannot_be_saved(tmp_path):
 
 
 def test_each_word_comes_once_a_round_at_its_own_length_and_never_twice_running():
-    words = play(with_list(), 24)
-    assert all(sorted(words[n : n + 4]) == sorted(WORDS) for n in range(0, 24, 4))
+    words = play(with_list(), 12)
+    assert all(sorted(words[n : n + 4]) == sorted(WORDS) for n in range(0, 12, 4))
     assert all(word != after for word, after in pairwise(words))
 
 

@@ -15,8 +15,9 @@ from string import ascii_lowercase
 
 from openpyxl import Workbook
 
+from tests.games import read_word_file
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.word_files import read_word_file, workbooks
+from wordle_pg.storage.word_files import workbooks
 
 USUAL = 2000
 MEANING = "what the word means"

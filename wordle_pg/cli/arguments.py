@@ -113,7 +113,7 @@ def overview() -> str:
 
 def list_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("words").add_argument
-    lengths = "4 to 8 letters (default 5); with your own words 3 to 10, or any"
+    lengths = "4 to 8 letters (default 5); with your own words 3 to 13, or any"
     add("--length", type=length, metavar="N", help=lengths)
     add("--language", metavar="CODE", help="en (default), es, fr, de, pt or nl")
     add("--answers", type=Path, metavar="FILE", help="your own answers")

@@ -10,6 +10,7 @@ from wordle_pg.app.screens import own_words as screen
 from wordle_pg.errors import BadInput
 from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage import own_words as storage
+from wordle_pg.storage.history import notebook
 from wordle_pg.wording import _
 from wordle_pg.wording.own_words import hand_out_message
 from wordle_pg.wordle_game import own_words
@@ -20,6 +21,9 @@ from wordle_pg.wordle_game.own_words import ListProgress, OwnList, SavedList
 from wordle_pg.wordle_game.puzzles import Request, accepted_word, numbered_answer
 from wordle_pg.wordle_game.refusals import Objection, Refused
 from wordle_pg.wordle_game.rules import Kind, checked
+
+# The notebook's sections.
+LISTS, PROGRESS = "lists", "list headway"
 
 
 @carry_out.register
@@ -39,7 +43,7 @@ def read_list(effect: screen.ReadWords, disk: Disk) -> Replies:
 
 @carry_out.register
 def load_lists(effect: screen.LoadLists, disk: Disk) -> Replies:
-    return [screen.ListsLoaded(tuple(disk.database.read(storage.saved_lists).values()))]
+    return [screen.ListsLoaded(tuple(saved_lists(disk).values()))]
 
 
 @carry_out.register
@@ -49,7 +53,8 @@ def keep_list(effect: screen.KeepList, disk: Disk) -> None:
 
 @carry_out.register
 def remove_list(effect: screen.RemoveList, disk: Disk) -> Replies:
-    disk.write(partial(storage.remove_list, effect.key))
+    for section in (LISTS, PROGRESS):
+        disk.write(partial(notebook.remove, section, effect.key))
     return [screen.LoadLists()]
 
 
@@ -62,7 +67,7 @@ def hand_out(effect: screen.HandOut, disk: Disk) -> Replies:
 @carry_out.register
 def follow_list(effect: FollowList, disk: Disk) -> Replies:
     game = effect.game
-    saved = saved_list(game.puzzle.words.name, disk)
+    saved = saved_lists(disk).get(game.puzzle.words.name)
     if saved is None or game.rules.boards > 1 or game.rules.evil:
         return []
     if (game.begun or game.over) and game.answers[0] in saved.own.words:
@@ -70,23 +75,24 @@ def follow_list(effect: FollowList, disk: Disk) -> Replies:
     return [Followed(game.id, saved)]
 
 
-def saved_list(key: str, disk: Disk) -> SavedList | None:
-    return disk.database.read(storage.saved_lists).get(key)
+def saved_lists(disk: Disk) -> dict[str, SavedList]:
+    sections = (disk.database.read(partial(notebook.entries, each)) for each in (LISTS, PROGRESS))
+    return storage.saved_lists(*sections)
 
 
 def keep(own: OwnList, disk: Disk) -> str:
     """A list that is saved as it was is left alone."""
-    stored = saved_list(own.key, disk)
+    stored = saved_lists(disk).get(own.key)
     if stored is None or replace(stored.own, any_letters=own.any_letters) != own:
         storage.letters_of(own)
         any_letters = not own.guesses and storage.is_foreign(own)
-        disk.write(partial(storage.keep_list, replace(own, any_letters=any_letters)))
+        disk.write(partial(notebook.put, LISTS, own.key, vars(own) | {"any_letters": any_letters}))
     return own.key
 
 
 def moved_on(saved: SavedList, progress: ListProgress, disk: Disk) -> SavedList:
     if progress != saved.progress:
-        disk.write(partial(storage.keep_progress, SavedList(saved.own, progress)))
+        disk.write(partial(notebook.put, PROGRESS, saved.own.key, progress._asdict()))
     return SavedList(saved.own, progress)
 
 
@@ -95,7 +101,7 @@ def list_puzzle(request: Request, seed: str, disk: Disk) -> Puzzle | None:
     key = request.own_list
     if disk.files and not key:
         key = keep(disk.files.own_list(request.rules.language), disk)
-    if (saved := saved_list(key, disk)) is None:
+    if (saved := saved_lists(disk).get(key)) is None:
         return None
     own = saved.own
     word = named_word(request, own) or due_word(saved, request.missed, seed, disk)

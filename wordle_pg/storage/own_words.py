@@ -7,16 +7,16 @@ import zlib
 from base64 import b32decode, b32encode
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
+from itertools import islice
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Any
 
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import HAND_OUT
-from wordle_pg.storage.history import notebook
 from wordle_pg.storage.word_lists import built_in, language_of, screened
+from wordle_pg.values import Value
 from wordle_pg.wording import _
 from wordle_pg.wording.own_words import file_notes, no_words_note
 from wordle_pg.wordle_game import own_words
@@ -25,9 +25,9 @@ from wordle_pg.wordle_game.own_words import LONGEST_TITLE, OwnList, Reading, Sav
 from wordle_pg.wordle_game.rules import LENGTHS, OWN_LENGTHS
 from wordle_pg.wordle_game.words import WordList, lengths_of, of_length
 
+MEGABYTES = 16
+LARGEST, BLOCK = MEGABYTES * 2**20, 2**16
 MOST_LETTERS = 66
-# The notebook's sections.
-LISTS, PROGRESS = "lists", "list headway"
 # Hand-outs that have been sent must keep their meaning, so a new format takes the next version.
 VERSION = "1"
 HANDED_OUT = ("title", "words", "meanings", "spellings", "language", "prompts")
@@ -37,8 +37,7 @@ START, END = re.compile(re.escape(HAND_OUT) + r"(\d{1,4})\]"), f"{HAND_OUT}end]"
 PADDING = re.compile(r"[\s>=]+")
 
 
-@dataclass(frozen=True)
-class WordFiles:
+class WordFiles(Value):
     """What `--answers` and `--allowed` name, and how to read them. `whole` is `--length any`."""
 
     answers: Path | None = None
@@ -111,11 +110,39 @@ def opened(path: Path, files: WordFiles, language: str) -> Reading:
 
 
 def read(source: Source) -> Reading:
-    # Playing a saved list needs none of the reader.
+    data = contents(Path(source.path)) if source.path else b""
+    if is_bare(data.splitlines()) and not source.choices.column:
+        return Reading(
+            OwnList(words=tuple(data.decode().split()), language=source.choices.language)
+        )
+    # The reader takes longer to load than the solver's lists take to read.
     from wordle_pg.storage.word_files import read_source
 
-    reading = read_source(source)
+    reading = read_source(source, data)
     return replace(reading, own=read_hand_out(reading.hand_out)) if reading.hand_out else reading
+
+
+def is_bare(lines: list[bytes]) -> bool:
+    """Distinct words of a to z, one to a line and with no header, leave nothing to work out."""
+    letters = b"".join(lines)
+    is_words = letters.isalpha() and letters.islower() and {*map(len, lines)} <= {*OWN_LENGTHS}
+    return (
+        is_words and len({*lines}) == len(lines) and lines[0].decode() not in own_words.LIST_NAMES
+    )
+
+
+def contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            # Reading up to the limit, rather than asking the size, also covers pipes and devices.
+            data = b"".join(islice(iter(partial(file.read, BLOCK), b""), LARGEST // BLOCK + 1))
+    except OSError as error:
+        message = _("Cannot read {path}: {reason}.")
+        raise BadInput(message.format(path=path, reason=error.strerror)) from error
+    if len(data) > LARGEST:
+        message = _("{path} is larger than {limit} MB, the limit for a word file.")
+        raise BadInput(message.format(path=path, limit=MEGABYTES))
+    return data
 
 
 @lru_cache(maxsize=2)
@@ -160,24 +187,10 @@ def is_foreign(own: OwnList) -> bool:
     return sum(known) * 2 < len(known)
 
 
-def keep_list(own: OwnList, db: Connection) -> None:
-    notebook.put(LISTS, own.key, vars(own), db)
-
-
-def keep_progress(saved: SavedList, db: Connection) -> None:
-    notebook.put(PROGRESS, saved.own.key, saved.progress._asdict(), db)
-
-
-def remove_list(key: str, db: Connection) -> None:
-    for section in (LISTS, PROGRESS):
-        notebook.remove(section, key, db)
-
-
-def saved_lists(db: Connection) -> dict[str, SavedList]:
-    """The list that was saved last comes first."""
-    progress = notebook.entries(PROGRESS, db)
-    bodies = reversed(notebook.entries(LISTS, db).items())
-    return {key: saved for key, body in bodies for saved in parsed(body, progress.get(key))}
+def saved_lists(bodies: dict[str, Any], progress: dict[str, Any]) -> dict[str, SavedList]:
+    """From the notebook's two sections. The list that was saved last comes first."""
+    latest_first = reversed(bodies.items())
+    return {key: saved for key, body in latest_first for saved in parsed(body, progress.get(key))}
 
 
 def parsed(body: Any, noted: Any) -> Iterator[SavedList]:

@@ -13,6 +13,9 @@ from wordle_pg.wordle_game.words import Words
 
 EVERY_WORD, NO_MEANINGS = "all", "none"
 LONGEST_TITLE, LONGEST_MEANING = 40, 200
+# Alone on the first line, one of these is a header and not a word.
+LIST_NAMES = {"word", "words", "wordlist", "wordle", "spellings", "vocabulary", "guesses"}
+LIST_NAMES |= {"answer", "answers", "solution", "solutions"}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from wordle_pg.storage.word_files import read_word_file, read_words
+from tests.games import read_word_file
+from wordle_pg.storage.word_files import read_words
 from wordle_pg.storage.word_lists import built_in
 
 WORDS = ("crane", "crepe", "guess", "slate")
@@ -99,3 +100,10 @@ def test_a_long_first_line_is_never_a_title():
 def test_a_quoted_table_with_a_short_row():
     table = '"note", "word"\n"large, white", "crane"\n"other"\n"brown", "slate"'
     assert read_words(table).own.words == ("crane", "slate")
+
+
+@pytest.mark.parametrize("first", ["cat", "words", "ox", "slate", "Crane", "", "total"])
+def test_a_bare_file_is_read_as_its_text_is(tmp_path, first):
+    text = f"{first}\r\nslate\r\nmoist\r\nbrick\r\n"
+    (tmp_path / "words").write_bytes(text.encode())
+    assert read_word_file(tmp_path / "words") == read_words(text)

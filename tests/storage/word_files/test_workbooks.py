@@ -5,8 +5,9 @@ import pytest
 from openpyxl import Workbook
 
 from tests.desktop import ROOT
+from tests.games import read_word_file
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.word_files import read_word_file, workbooks
+from wordle_pg.storage.word_files import workbooks
 from wordle_pg.wordle_game.own_words import Choices, Skip
 
 TABLE = [["Word", "Meaning"], ["apple", "round fruit"], ["river", "large stream"]]

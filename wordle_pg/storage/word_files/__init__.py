@@ -2,9 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 from html.parser import HTMLParser
-from itertools import islice
 from pathlib import Path
 
 from wordle_pg.errors import BadInput
@@ -17,9 +15,6 @@ from wordle_pg.storage.word_files.tables import language_named, read_rows, read_
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.own_words import Choices, Reading, Skip, Source
 
-MEGABYTES = 16
-LARGEST = MEGABYTES * 2**20
-BLOCK = 2**16
 # The Markdown parser needs some 2 KB a line. A longer text is a bare list, and is read as lines.
 LONGEST_MARKDOWN = 1_000_000
 HEAD = 8192
@@ -42,30 +37,29 @@ NOT_TEXT = re.compile(r"<!--.*?(?:-->|\Z)|<!\[CDATA\[|\]\]>", re.DOTALL)
 NOT_A_TAG = re.compile(r"<(?:(?=!\[)|(?![^<>]*>))")
 
 
-def read_source(source: Source) -> Reading:
+def read_source(source: Source, data: bytes) -> Reading:
     text, path, choices, is_edited = source
     if path:
-        reading = read_word_file(Path(path), choices)
+        reading = read_word_file(data, Path(path).name, choices)
     else:
         reading = read_edited(text, choices) if is_edited else read_words(text, choices)
     language = language_named(reading.column.taken) if choices.follows_header else ""
     if language in ("", choices.language):
         return reading
     choices = choices._replace(column=reading.column.taken, language=language)
-    return read_source(source._replace(choices=choices))
+    return read_source(source._replace(choices=choices), data)
 
 
-def read_word_file(path: Path, choices: Choices = Choices()) -> Reading:
-    data = contents(path)
+def read_word_file(data: bytes, name: str, choices: Choices) -> Reading:
     if data.startswith(b"PK\x03\x04"):
         from wordle_pg.storage.word_files.workbooks import read_workbook
 
-        return sift(read_workbook(data, path.name, choices), choices, tidied)
+        return sift(read_workbook(data, name, choices), choices, tidied)
     encoding = encoding_of(data)
     text = decode(data, encoding)
     if not is_text(text[:HEAD]):
         message = _("{path} is not a text file. Save it as plain text, CSV or .xlsx.")
-        raise BadInput(message.format(path=path.name))
+        raise BadInput(message.format(path=name))
     is_guess = encoding == "cp1252" and not data.isascii()
     return replace(read_words(text, choices), encoding="Windows-1252" if is_guess else "")
 
@@ -88,20 +82,6 @@ def read_edited(text: str, choices: Choices) -> Reading:
 def is_text(head: str) -> bool:
     """One stray control character does not make a file binary."""
     return not head.startswith(("%PDF", "{\\rtf")) and len(CONTROL.findall(head)) * 50 <= len(head)
-
-
-def contents(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            # Reading up to the limit, rather than asking the size, also covers pipes and devices.
-            data = b"".join(islice(iter(partial(file.read, BLOCK), b""), LARGEST // BLOCK + 1))
-    except OSError as error:
-        message = _("Cannot read {path}: {reason}.")
-        raise BadInput(message.format(path=path, reason=error.strerror)) from error
-    if len(data) > LARGEST:
-        message = _("{path} is larger than {limit} MB, the limit for a word file.")
-        raise BadInput(message.format(path=path, limit=MEGABYTES))
-    return data
 
 
 def find_entries(text: str, choices: Choices) -> Found:

@@ -34,7 +34,7 @@ HEADWORD_END = re.compile(GLOSS)
 PLURAL_ENDING = re.compile(r", ?(?:¨?-¨?|¨)(?:e|en|n|nen|er|s|se)?(?= *(?:$|[-\t;,:=]))", re.M)
 # Learners list `der Hund` and `to run`. English articles begin too many meanings to count.
 ARTICLE = re.compile(
-    r"^(?:(?:to|el|la|los|las|le|les|der|die|das|de|het|o|os) |l['\u2019])(?=\w+$)"
+    r"^(?:(?:to|el|la|los|las|le|les|der|die|das|de|het|o|os) |l['\u2019])(?=\S+$)"
 )
 PRONUNCIATION = re.compile(r"^\W*?(?:\[[^\]]*\]|/[^/]*/)\s*")
 # The fields of flash cards hold HTML and sounds.

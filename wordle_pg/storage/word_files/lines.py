@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from wordle_pg.storage.word_files import entries, tables
 from wordle_pg.storage.word_files.entries import LONGEST_ENTRY, MARKER, Found, has_letter, joined
 from wordle_pg.storage.word_files.tables import SAMPLE, is_one_length, is_phrase, mostly, name_of
-from wordle_pg.wordle_game.own_words import EVERY_WORD, Choices, Pick, Skip
+from wordle_pg.wordle_game.own_words import EVERY_WORD, LIST_NAMES, Choices, Pick, Skip
 
 TITLE_WORDS = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|week|unit|lesson)\b")
 DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri)day|(?:MON|TUES|WEDNES|THURS|FRI)DAY")
@@ -142,7 +142,7 @@ def is_title(lines: Lines, is_first: bool) -> bool:
         is_unlike and len(words) > 1 and not any(" " in line.strip() for line in rest),
         is_alone and len(rest) > 1,
     ]
-    if len(words) == 1 and name_of(first) in tables.LIST_NAMES:
+    if len(words) == 1 and name_of(first) in LIST_NAMES:
         return is_first or any(oddities) or name_of(first) in ("word", "words")
     is_sentence = len(words) > 1 and first[-1] in ".!?" and rest[-1][-1] not in ".!?"
     return sum(oddities) > 1 or (oddities[1] and len(words) > 1) or is_sentence
@@ -155,7 +155,7 @@ def is_topic(line: str, below: str) -> bool:
         return False
     if FORM_LABEL.fullmatch(head):
         return head[0].isupper() and ":" in line and ":" not in below
-    return names_a_list(head) and ("," in below or not names_a_list(halves(below)[0]))
+    return names_a_list(head) and ("," in below or not any(map(names_a_list, labelled(below)[:1])))
 
 
 def without_labels(lines: Lines) -> tuple[Lines, list[str]]:
@@ -175,7 +175,7 @@ def labelled(line: str) -> list[str]:
 
 
 def is_label(head: str, rest: str) -> bool:
-    is_plural = name_of(head) in tables.LIST_NAMES and head.lower().endswith("s")
+    is_plural = name_of(head) in LIST_NAMES and head.lower().endswith("s")
     is_list = not has_small_words(rest) and (head[:1].isupper() or "," in rest)
     return names_a_list(head) or (is_plural and is_list and name_of(rest) not in tables.KNOWN_NAMES)
 
@@ -192,7 +192,7 @@ def are_headed_lists(pairs: Sequence[Lines]) -> bool:
 
 def has_small_words(text: str) -> bool:
     """Words such as `a` and `of` show that a text explains something, and is no list."""
-    return any(len(word) < 3 for word in words_of(text))
+    return any(len(word) < 3 or word in ("the", "for", "that") for word in words_of(text))
 
 
 def without_prose(lines: Lines) -> tuple[Lines, list[str]]:

@@ -21,7 +21,7 @@ from wordle_pg.storage.word_files.entries import (
 )
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.alphabet import fold
-from wordle_pg.wordle_game.own_words import EVERY_WORD, NO_MEANINGS, Choices, Pick, Skip
+from wordle_pg.wordle_game.own_words import EVERY_WORD, LIST_NAMES, NO_MEANINGS, Choices, Pick, Skip
 
 SAMPLE = 200
 MOST_TITLES = 10
@@ -38,10 +38,7 @@ def names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# What people call a list and its columns, in the game's languages.
-LIST_NAMES = names(
-    "word words answer answers guesses solution solutions wordlist wordle spellings vocabulary"
-)
+# What people call a list's columns, in the game's languages.
 WORD_NAMES = LIST_NAMES | names(
     "term terms headword vocab spelling lemma palabra palabras termino mot mots terme"
     " wort worter begriff vokabel palavra palavras termo woord woorden"
@@ -122,11 +119,12 @@ def header_place(rows: Sequence[TableRow]) -> int | None:
 
 
 def is_named(cells: TableRow) -> bool:
-    """Several cells are names of columns, and one is that of the words or the meanings."""
+    """Several cells are names of columns, and one is that of words, meanings or examples."""
     known = [name for name in map(name_of, cells) if name in KNOWN_NAMES]
     if len(known) < len(cells) and is_one_length(cells, least=3):
         return False
-    return len(known) > 1 and not (WORD_NAMES | MEANING_NAMES).isdisjoint(known)
+    telling = WORD_NAMES | MEANING_NAMES | ({"example"} if len(known) > 2 else set())
+    return len(known) > 1 and not telling.isdisjoint(known)
 
 
 def is_header(row: TableRow, below: Sequence[TableRow]) -> bool:
@@ -158,10 +156,7 @@ def is_series(header: TableRow) -> bool:
 
 def has_columns(rows: Sequence[TableRow]) -> bool:
     """Whether rows with no header are a word and things about it, rather than several words."""
-    texts = [
-        [cell for cell in row[:MOST_COLUMNS] if has_letter(cell) and not SERIAL.match(cell)]
-        for row in rows[:SAMPLE]
-    ]
+    texts = [list(filter(has_letter, row[:MOST_COLUMNS])) for row in rows[:SAMPLE]]
     several = [row for row in texts if len(row) > 1]
     is_worksheet = all(ITEM_NUMBER.match(cell) for row in several for cell in row[1:])
     if len(several) < 2 or len(several) * 2 <= len(texts) or is_worksheet:
@@ -169,13 +164,14 @@ def has_columns(rows: Sequence[TableRow]) -> bool:
     explained = sum(any(map(is_phrase, row if len(row) == 2 else row[1:])) for row in several)
     if explained * 2 > len(several):
         return True
-    if len(set(map(len, several))) > 1 or is_one_length([c for row in several for c in row]):
+    words = [cell for row in several for cell in row if not SERIAL.match(cell)]
+    if len(set(map(len, several))) > 1 or is_one_length(words):
         return False
     columns = list(zip(*several))
     return (
         len(columns) == 2
         or explained >= max(2, len(several) / 4)
-        or is_one_length(columns[0], least=3)
+        or (is_one_length(columns[0], least=3) and not SERIAL.match(columns[0][0]))
         or any(len(set(cells)) * 2 <= len(cells) for cells in columns)
     )
 
