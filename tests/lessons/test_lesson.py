@@ -217,4 +217,4 @@ def test_a_game_from_elsewhere_is_judged_without_hindsight_and_says_by_which_lis
 
 def test_the_figures_are_shared_once_there_has_been_a_review():
     program = Program("--word", "globe").enter("slate", "globe", "/review").wait_for_solver()
-    assert figures_line(program.screen.debrief) in program.enter("/share").outputs[0].text
+    assert f"Skill {program.screen.debrief.skill}" in program.enter("/share").outputs[0].text

@@ -135,16 +135,19 @@ class Position:
 
     def among(self, words, count):
         r"(.*) were among the (\d+) words left"
-        return set(items(words)) < set(self.left) and int(count) == len(self.left)
+        return set(items(words)) <= set(self.left) and int(count) == len(self.left)
 
     def trap(self, pattern):
         r"(?:\w+ won, but )?(\w+) is a trap"
         return sum(bool(re.fullmatch(pattern.replace("_", "."), w)) for w in self.left) >= 3
 
     def locked(self, words):
-        r"you would have to try (.*) one by one"
-        colours = {mark(self.guess, word) for word in items(words)}
-        return len(colours) == 1 and colours.pop().count(CORRECT) == len(self.guess) - 1
+        r"that leaves (.*)"
+        named, more = items(words), re.search(r"(\d+) more", words)
+        colours = [mark(self.guess, word) for word in self.left]
+        alike = {mark(self.guess, word) for word in named}
+        size = len(named) + int(more[1] if more else 0)
+        return len(alike) == 1 and set(named) <= set(self.left) and colours.count(*alike) == size
 
     def advice(self, word, listed, most):
         r"(\w+) tests (.*), and would have (?:left (\d+) at most|settled it)"
@@ -199,8 +202,14 @@ class Position:
 
     def confused(self, words):
         r"it could not tell (.*) apart"
-        named = items(words)
-        return set(named) <= set(self.left) and len({mark(self.guess, w) for w in named}) == 1
+        named = set(items(words))
+        return len({mark(self.guess, w) for w in named}) == 1 and any(
+            named <= set(p) for p in self.pools
+        )
+
+    def all_fit_but(self, words, others):
+        r"(.*) all fit, as do(?:es)? (.*)"
+        return sorted(items(words) + items(others)) == sorted(self.left)
 
     def one_of(self, count):
         r"it was one of (\d+) words? that fit"

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-from wordle_pg.lessons.habits import HANDFUL, Fault, Habit, Mistake, Played, differences, fault_of
+from wordle_pg.lessons.habits import Fault, Habit, Mistake, Played, differences, fault_of
 from wordle_pg.lessons.lesson import Debrief
 from wordle_pg.lessons.spots import Spot, fair_words, fits_clues, spot_in
 from wordle_pg.wordle_game.clues import Difficulty
@@ -198,7 +198,7 @@ def lures(spot: Spot, habit: Habit, dice: Random) -> list[str]:
 
 def can_list(spot: Spot) -> bool:
     """Among fewer, the list of the words left would be the answer."""
-    return len(spot.words) > HANDFUL // 2
+    return len(spot.words) > 3
 
 
 def is_right(exercise: Exercise, guess: str, verdict: Judgement, mistake: Mistake) -> bool:

@@ -22,7 +22,7 @@ from wordle_pg.wordle_game.review import FEWEST_GAMES, Grade, Judgement, grade, 
 from wordle_pg.wordle_game.words import Words
 
 # So many words can be named in a sentence, and held in the head.
-HANDFUL = 6
+HANDFUL = 8
 # With more words left than this, keeping one letter does not show that a guess was meant to win.
 NEAR_THE_END = 20
 TEST_WORDS_COMPARED = 40
@@ -93,9 +93,10 @@ MISTAKES = {
 
 
 class Fault(NamedTuple):
-    """`better` is a guess without it. `letters` are those at fault, or a trap's pattern.
+    """`better` is a guess without it. `letters` are at fault, or a trap's pattern.
 
-    A broken `clue` was given in `row`. `likelier` letters are in `better`, and were untried.
+    The guess cannot tell the `words` apart. A broken `clue` was given in `row`.
+    `likelier` letters are in `better`, and were untried.
     """
 
     mistake: Mistake
@@ -158,9 +159,8 @@ def slip_of(clue: Demand) -> Mistake:
 def traps(spot: Spot, guess: str, best: str) -> Iterator[Fault]:
     """Only if there was a way round it."""
     if spot.difficulty is not Difficulty.NORMAL:
-        locked = locked_in(guess, spot.words)
-        is_many = len(locked) >= max(2, min(3, spot.tries or 3))
-        is_avoided = is_many and len(locked_in(best, spot.words)) < len(locked)
+        locked = locked_in(guess, spot)
+        is_avoided = len(locked_in(best, spot)) < len(locked)
         if is_avoided and not matches(best, pattern := pattern_of(locked)):
             yield Fault(Mistake.HARD_TRAP, best, pattern, locked)
     elif fits_clues(guess, spot.clues[0]) and (alike := look_alikes(guess, spot.words)):
@@ -171,18 +171,21 @@ def traps(spot: Spot, guess: str, best: str) -> Iterator[Fault]:
             yield Fault(kind, better, pattern, alike)
 
 
-def locked_in(guess: str, words: Words) -> Words:
-    """The most words that can be left with every tile green but one."""
-    nearly = (
-        group for marks, group in groups_of(guess, words) if marks.count(CORRECT) == len(guess) - 1
-    )
-    return next(nearly, ())
+def locked_in(guess: str, spot: Spot) -> Words:
+    """What may be left with one tile not green, or with two if the tries could then run out."""
+    tries = spot.tries or HANDFUL
+    fewest = {1: min(3, tries), 2: tries + 1} if len(guess) > 4 else {1: min(3, tries)}
+    for marks, words in groups_of(guess, spot.words):
+        if len(words) >= max(2, fewest.get(len(guess) - marks.count(CORRECT), len(spot.words) + 1)):
+            return words
+    return ()
 
 
 def look_alikes(guess: str, words: Words) -> Words:
     """Most of the words, if they differ in one place; or all of them, if in two."""
-    locked = locked_in(guess, words)
-    family = tuple(word for word in words if word in locked or word == guess)
+    patterns = [guess[:place] + BLANK + guess[place + 1 :] for place in range(len(guess))]
+    near = [word for word in words if differences(word, guess) <= 1]
+    family = max((tuple(w for w in near if matches(w, each)) for each in patterns), key=len)
     if len(family) >= max(3, len(words) / 2):
         return family
     return words if len(words) > 3 and pattern_of(words).count(BLANK) == 2 < len(guess) - 1 else ()
@@ -205,16 +208,16 @@ def needless_tests(spot: Spot, guess: str, better: str) -> Iterator[Fault]:
     words = spot.words
     if len(spot.pools) > 1 or spot.evil:
         if (better,) in spot.pools and (guess,) not in spot.pools:
-            yield Fault(Mistake.ONLY_WORD, better, words=(better,))
+            yield Fault(Mistake.ONLY_WORD, better)
     elif guess not in words and better in words:
         is_time = len(words) <= HANDFUL and not splits_worse(spot, better, guess)
         if fits_clues(guess, spot.clues[0]) and (is_time or spot.tries == 1):
             yield Fault(Mistake.UNLISTED, better)
         elif spot.tries == 1:
-            yield Fault(Mistake.LAST_TRY, better, words=words)
+            yield Fault(Mistake.LAST_TRY, better)
         elif is_time:
             kinds = {1: Mistake.ONLY_WORD, 2: Mistake.TWO_WORDS}
-            yield Fault(kinds.get(len(words), Mistake.CANNOT_WIN), better, words=words)
+            yield Fault(kinds.get(len(words), Mistake.CANNOT_WIN), better)
 
 
 def poor_letters(spot: Spot, guess: str, better: str) -> Fault:
@@ -241,7 +244,8 @@ def long_shots(spot: Spot, guess: str, better: str) -> tuple[str, str]:
     likelier = [letter for letter in common if letter in missed][:2]
     odd = [a for a in dict.fromkeys(guess) if a not in {*spot.tried, *better, *common}]
     rare = [a for a in odd if likelier and all(here[a] < here[b] for b in likelier)]
-    return ("".join(rare), "".join(likelier)) if rare else ("", "")
+    is_plainer = len(missed.difference(common)) < len(rare)
+    return ("".join(rare), "".join(likelier)) if is_plainer else ("", "")
 
 
 def splits_worse(spot: Spot, guess: str, other: str) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordle_pg.lessons.spots import Tested, is_in_doubt, letter_counts, pattern_of, tested_by
@@ -100,6 +101,11 @@ def whereabouts(rows: Rows) -> Whereabouts | None:
     return min(found, key=lambda each: len(each.places), default=None)
 
 
+@lru_cache(maxsize=2)
+def pointer_for(rows: Rows, words: Words) -> Pointer:
+    return next(pointers(rows, words))
+
+
 def pointers(rows: Rows, words: Words) -> Iterator[Pointer]:
     """What the clues imply and the board does not show, the most useful first."""
     if (yellow := whereabouts(rows)) and len(yellow.places) <= 2:
@@ -114,8 +120,6 @@ def pointers(rows: Rows, words: Words) -> Iterator[Pointer]:
     for (place, letter), count in tiles.most_common(1):
         if 2 * count > len(words):
             yield Whereabouts(letter, (place,)) if count == len(words) else Mostly(letter, place)
-    if pattern_of(words).count(BLANK) == 1:
-        yield Differing(pattern_of(words).index(BLANK))
     commonest = (letter for letter, _count in letter_counts(words).most_common())
     if untried := [letter for letter in commonest if is_in_doubt(letter, words)]:
         yield Likeliest("".join(untried[:MOST_LETTERS]))
@@ -125,7 +129,7 @@ def pointers(rows: Rows, words: Words) -> Iterator[Pointer]:
 def nudge_for(rows: Rows, words: Words, advised: str = "") -> Nudge:
     """What the `advised` guess finds out, without naming it; or a letter of the one word left."""
     if len(words) == 1:
-        first = next(pointers(rows, words))
+        first = pointer_for(rows, words)
         told = first.places if isinstance(first, Whereabouts) and len(first.places) == 1 else ()
         place = min(range(len(words[0])), key={*placed_letters(rows), *told}.__contains__)
         return Whereabouts(words[0][place], (place,))

@@ -15,7 +15,7 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.review import FEWEST_GAMES
 
-MOST_LISTED = 12
+MOST_LISTED = 15
 # A habit has changed when it costs this much of what it did, or the other way round.
 CHANGED = 2 / 3
 

@@ -16,7 +16,7 @@ from wordle_pg.lessons.hints import (
     Whereabouts,
     latest_hint,
     nudge_for,
-    pointers,
+    pointer_for,
 )
 from wordle_pg.lessons.spots import Spot, Tested, fits_clues, largest_group, spot_in, tested_by
 from wordle_pg.wording import _, ngettext
@@ -76,7 +76,7 @@ def blanked(answer: str, alphabet: Alphabet, found: re.Match[str]) -> str:
 
 
 def implied(rows: Rows, words: Words) -> str:
-    pointer = pointer_text(next(pointers(rows, words)))
+    pointer = pointer_text(pointer_for(rows, words))
     left = ngettext("Only {count} answer still fits.", "{count} answers still fit.", len(words))
     return f"{pointer} {left.format(count=number(len(words)))}" if rows else pointer
 
@@ -105,7 +105,7 @@ def pointer_text(found: Pointer | Nudge) -> str:
             text = _("The word has {letter} twice.") if copies == 2 else text
             return text.format(letter=capitals(letter), count=copies)
         case Likeliest(letters):
-            text = _("Start from the likeliest letters that you have not tried: {letters}.")
+            text = _("The likeliest of the letters that you have not tried: {letters}.")
             return text.format(letters=together(letters))
         case Tested():
             return _("Look for a word that tests {letters}.").format(letters=tests_list(found))

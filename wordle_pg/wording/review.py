@@ -1,6 +1,7 @@
 """A review in a player's words: the lesson, then each turn."""
 
 from collections.abc import Sequence
+from heapq import nsmallest
 from typing import NamedTuple
 
 from wordle_pg.lessons.habits import HANDFUL, Fault, Habit, Mistake, splits_worse
@@ -75,7 +76,7 @@ def turn_lesson(each: Graded) -> Lesson:
         form = form._replace(headline=_("{guess} won, but {pattern} is a trap."))
     elif won:
         form = lucky_form(spot, fault)
-    elif each.paid_off:
+    elif each.paid_off and fault.mistake is not Mistake.WIDE:
         form = form._replace(evidence=_("It worked out this time, with some luck."))
     return filled(form, spot, guess, fault)
 
@@ -107,7 +108,10 @@ def filled(form: Lesson, spot: Spot, guess: str, fault: Fault) -> Lesson:
         "likelier": together(fault.likelier or guess),
         "pattern": capitals(fault.letters),
         "nth": ordinal(clue.place) if clue and clue.place is not None else "",
-        "words": named(fault.words or spot.words, source),
+        "words": named(fault.words or (guess,), source),
+        "others": named(
+            [each for each in spot.words if each not in fault.words] or [guess], source
+        ),
         "left": named(spot.words, source),
         "total": word_count(len(spot.words)),
     }
@@ -115,8 +119,8 @@ def filled(form: Lesson, spot: Spot, guess: str, fault: Fault) -> Lesson:
 
 
 def named(words: Sequence[str], source: WordList, most: int = HANDFUL) -> str:
-    shown = [spelt(word, source) for word in sorted(words)]
-    return together(shown) if len(shown) <= most else sample(shown, most - 1)
+    shown = [spelt(word, source) for word in nsmallest(most, words)]
+    return together(shown) if len(words) <= most else sample([*shown, *words[most:]], most - 3)
 
 
 def clue_form(spot: Spot, fault: Fault) -> Lesson:
@@ -165,31 +169,41 @@ def trap_form(spot: Spot, fault: Fault) -> Lesson:
     if fault.mistake is Mistake.HARD_TRAP:
         return Lesson(
             _("{guess} risked locking you into {pattern}."),
-            _("You would have to try {words} one by one."),
+            _("That leaves {words}."),
             advice_form(spot, fault.better),
-            _("In hard mode, test the letters that differ before the rest turn green."),
+            hard_mode_rule(),
         )
-    is_all = len(fault.words) == len(spot.words)
+    is_few, others = len(spot.words) <= HANDFUL, len(spot.words) - len(fault.words)
+    if others and is_few:
+        evidence = ngettext(
+            "{words} all fit, as does {others}.", "{words} all fit, as do {others}.", others
+        )
+    else:
+        evidence = _("{words} were among the {total} left.") if others else _("{left} all fit.")
     return Lesson(
         _("{pattern} is a trap."),
-        _("{words} all fit.") if is_all else _("{words} were among the {total} left."),
-        advice_form(spot, fault.better),
+        evidence,
+        advice_form(spot, fault.better, counted=is_few),
         _("When words look this alike, spend one guess on the letters that differ."),
     )
 
 
-def advice_form(spot: Spot, better: str) -> str:
-    """It speaks of all the words left, and counts them only when they are few."""
+def hard_mode_rule() -> str:
+    return _("In hard mode, test the letters that differ before the rest turn green.")
+
+
+def advice_form(spot: Spot, better: str, counted: bool = False) -> str:
+    """What it leaves is `counted` only where the lesson shows all the words."""
     tested, most = tested_by(better, spot.pools), len(largest_group(better, spot.pools))
     if not any(tested):
-        text = _("{better} would have shown where the letters go.")
-    elif len(spot.words) > 2 * HANDFUL or len(spot.pools) > 1:
+        return _("{better} would have shown where the letters go.")
+    if not counted:
         text = _("{better} would have tested {tested}.")
     elif most == 1:
         text = _("{better} tests {tested}, and would have settled it.")
     else:
         text = _("{better} tests {tested}, and would have left {count} at most.")
-    return text.format(better="{better}", tested=any(tested) and tests_list(tested), count=most)
+    return text.format(better="{better}", tested=tests_list(tested), count=most)
 
 
 def testing_form(spot: Spot, fault: Fault) -> Lesson:
@@ -254,9 +268,11 @@ def letters_form(spot: Spot, guess: str, fault: Fault) -> Lesson:
                 _("Use up the common letters before the rarer ones."),
             )
     rule = _("Think of a few words that fit, then test the letters in which they differ.")
-    if not splits_worse(spot, guess, fault.better) or len(spot.pools) > 1:
-        return Lesson(_("{guess} was a slow way to narrow it down."), "", advice, rule)
-    evidence = _("It could not tell {words} apart.") if len(fault.words) <= HANDFUL else ""
+    is_worse, evidence = splits_worse(spot, guess, fault.better), ""
+    if len(spot.words) <= HANDFUL and len(spot.pools) == 1:
+        evidence, advice = _("{left} all fit."), advice_form(spot, fault.better, counted=is_worse)
+    elif is_worse:
+        evidence = _("It could not tell {words} apart.")
     return Lesson(_("{guess} left too much to chance."), evidence, advice, rule)
 
 
@@ -313,7 +329,10 @@ def praise(debrief: Debrief) -> Lesson:
         rule = _("When you are stuck, a hint or a word of untried letters will get you going.")
         return Lesson(_("You stopped with tries to spare."), rule=rule)
     if game.status is Status.LOST:
-        return Lesson(_("This one was just hard."), _("Play the same way tomorrow."))
+        rule = "" if spot.difficulty is Difficulty.NORMAL else hard_mode_rule()
+        return Lesson(
+            _("This one was just hard."), _("After your opener, you played well."), rule=rule
+        )
     if len(game.guesses) == 1:
         return Lesson(_("First try! There is nothing to teach after that."))
     if not was_a_choice(best):
@@ -322,7 +341,8 @@ def praise(debrief: Debrief) -> Lesson:
         return Lesson(_("After your opener, there was nothing to fix."))
     if best.grade is Grade.GOOD and best.number:
         tip = turn_lesson(best)
-        return Lesson(_("No real mistake, just a tip."), tip.headline, tip.advice, tip.rule).fitted
+        small = Lesson(_("No real mistake, just a tip."), tip.headline, tip.advice, tip.rule)
+        return tip if is_win(best.turn.row.marks) else small.fitted
     return filled(praise_form(best), spot, guess, best.fault)
 
 

@@ -8,11 +8,11 @@ from wordle_pg.app.screens.drills import DrillScreen, NextDrill
 from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.sprites import Box, Layer, Rect, Sprite
 from wordle_pg.gui.screens.review import lesson_block
-from wordle_pg.gui.widgets import Block, Sheet, button, stack
+from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import command_line, header, working
 from wordle_pg.gui.widgets.boards import board_sprites, overflow_of, rings
 from wordle_pg.gui.widgets.keyboard import keyboard
-from wordle_pg.gui.widgets.layout import MARGIN, grid_for, has_room_beside, regions
+from wordle_pg.gui.widgets.layout import LARGEST_PITCH, MARGIN, grid_for, has_room_beside, regions
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.drills import Exercise
 from wordle_pg.lessons.lesson import Tiles, tiles_at_fault
@@ -39,7 +39,9 @@ def layer(screen: DrillScreen, frame: Frame) -> Layer:
         top = (usual.status.y if has_keys else usual.keyboard.bottom) - card.height
         top += usual.status.h - MARGIN if has_keys and not command_line(frame, line) else 0
         area, place = area._replace(h=top - area.y - MARGIN), (usual.status.x, top)
-    grid = grid_for(canvas, area, screen.board_view.rules)
+    # From the top, so that the board stays put as the card grows.
+    highest = area.h if is_wide else LARGEST_PITCH * (len(exercise.game.guesses) + 1.5)
+    grid = grid_for(canvas, area._replace(h=min(area.h, highest)), screen.board_view.rules)
     sprites = (
         *header(frame, _("Drills"), drills.situation(screen.number, exercise.game)),
         *rings(board_sprites(frame, grid), marked_tiles(screen, exercise)),
@@ -67,10 +69,14 @@ def card_block(sheet: Sheet, screen: DrillScreen, exercise: Exercise) -> Block:
         label = _("Show me") if screen.helped else drills.help_name(exercise)
         onward = button("stuck", label, Order(Command.HINT))
     said = attempt and lesson_block(inside, drills.verdict(exercise, attempt))
+    is_wrong = attempt and not attempt.ends_it
+    again = (
+        Sheet(sheet.canvas, inside.width / 2 - 4).note(_("Try again.")) if is_wrong else Block(0)
+    )
     body = stack(
         said or inside.text(drills.question(exercise), 16),
         inside.note(drills.help_text(exercise)) if screen.shows_help else None,
-        inside.buttons(None, onward, height=34),
+        beside(again, 0, inside.buttons(None, onward, height=34)),
     )
     box = Box(
         Rect(0, 0, sheet.width, body.height + 2 * PADDING), sheet.theme.card, 8, sheet.theme.line
