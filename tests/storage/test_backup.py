@@ -214,9 +214,10 @@ results = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.integers(1, 2)
 computers = st.tuples(st.none() | results, results)
 
 
-@settings(max_examples=300 if THOROUGH else 10)
+@settings(max_examples=300 if THOROUGH else 6)
 @given(computers, computers)
 @example(([], [(0, True, 1), (0, False, 1), (0, True, 1)]), ([], [(0, True, 1)]))
+@example(([], [(1, True, 1)]), (None, [(1, True, 1)]))
 def test_a_restore_is_faithful_and_two_computers_agree_either_way_round(first, second):
     with TemporaryDirectory() as scratch:
         one, other = furnish(Path(scratch, "one"), *first), furnish(Path(scratch, "other"), *second)

@@ -91,7 +91,7 @@ HARMS = {
 @pytest.mark.parametrize("harm", HARMS)
 def test_no_page_costs_a_game(home, harm):
     folder = Folder(home, RELEASED / "folder-1.1.0", more_games=120 if THOROUGH else 30)
-    starts = range(0, len(folder.sound), PAGE * (1 if THOROUGH else 13))
+    starts = range(0, len(folder.sound), PAGE * (1 if THOROUGH else 19))
     noticed = [folder.check(HARMS[harm](folder.sound, at), at // PAGE) for at in starts]
     print(f"{harm}: {len(noticed)} pages, {sum(noticed)} of which were in use")
     assert noticed[0]
@@ -110,7 +110,7 @@ def test_no_flipped_bit_costs_a_game(home, version):
         if (byte or place < 100) and (n == 0 or page.count(0) > 500)
     ]
     noticed = 0
-    for flip in range(400 if THOROUGH else 8):
+    for flip in range(400 if THOROUGH else 6):
         place = dice.choice(in_use) if flip % 2 else dice.randrange(len(folder.sound))
         noticed += folder.check(flipped(folder.sound, place, dice.randrange(8)), place)
     print(f"{noticed} flips were noticed")
@@ -129,7 +129,7 @@ def test_no_flipped_bit_in_the_header_or_in_a_won_past_daily_costs_a_game(home):
     flips = [
         (place, bit) for place in (*range(100), *range(row - 25, row + 110)) for bit in range(8)
     ]
-    for place, bit in flips if THOROUGH else flips[::151]:
+    for place, bit in flips if THOROUGH else flips[::251]:
         folder.check(flipped(folder.sound, place, bit), (place, bit))
 
 

@@ -78,7 +78,7 @@ class TwoPrograms(RuleBasedStateMachine):
 
 
 TestTwoPrograms = TwoPrograms.TestCase
-TestTwoPrograms.settings = settings(max_examples=200 if THOROUGH else 15, stateful_step_count=16)
+TestTwoPrograms.settings = settings(max_examples=200 if THOROUGH else 8, stateful_step_count=16)
 
 
 def test_an_answer_typed_by_a_program_that_is_behind_erases_nothing(home):

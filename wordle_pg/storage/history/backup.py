@@ -21,7 +21,7 @@ from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.storage.history import HISTORY, Damaged, Newer, connected, copy_pages, spare
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.delivery import ledger_path
-from wordle_pg.storage.history.saved_games import UNTOUCHED, waiting_rows
+from wordle_pg.storage.history.saved_games import UNTOUCHED
 from wordle_pg.storage.history.spare import counts, finished_in, intact_copy, results_of
 from wordle_pg.storage.places import reason, replacing
 from wordle_pg.storage.results import LEDGER, contents, read_ledger
@@ -167,12 +167,14 @@ def too_large(path: Path) -> BadInput:
 
 def join(source: Connection, lines: bytes, ledger: Path, db: Connection) -> int:
     """results.txt gets the lines that it lacks, and two games that look alike get one each."""
-    if lines and not contents(ledger) and not waiting_rows(db):
-        with replacing(ledger) as draft:
-            draft.write_bytes(lines)
-    results = results_of(lines, source)
-    ours, theirs = Counter(results_of(contents(ledger), db)), Counter(results)
+    results, data = results_of(lines, source), contents(ledger)
+    ours, theirs = Counter(results_of(data, db)), Counter(results)
     here, there = finished_in(db), finished_in(source)
     of_games = (ours & counts(here)) + (theirs & counts(there)) - counts(here & there)
+    if lines and not data and not ours:
+        # With nothing to join them to, the lines stay just as they were.
+        with replacing(ledger) as draft:
+            draft.write_bytes(lines)
+        ours = Counter(results_of(lines, db))
     spare.queue_last(results, (theirs | of_games) - ours, db)
     return spare.merge(source, db)
