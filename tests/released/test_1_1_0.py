@@ -121,11 +121,11 @@ def test_its_statistics_results_and_game_played_elsewhere(folder, figures):
 
 
 def test_its_games_lists_and_drills(folder, run):
+    assert "SLATE --~~-" in run("play", input="/drill\n").stdout
     lists = "/words\n/play Week 3\n/hint\nelephant\n/missed\napple\n/words\n/play Suomi\n/giveup\n"
     shown = run("play", input=f"piano\n/daily 2026-12-19\n{lists}").stdout
     for text in ("PIANO in 2 guesses", "MACHO in 2 guesses", "big animal", "APPLE in 1 guess"):
         assert text in shown
     assert "PÖYTÄ" in shown or "KOIRA" in shown
-    assert "SLATE" in run("play", "--word", "moist", input="/drill\n").stdout.replace(" ", "")
     german = run("play", "--language", "de", "--interface", "en", "--daily", "2026-12-20")
     assert "GLANZ in 1 guess" in german.stdout
