@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 from datetime import date
 
 from wordle_pg.app.effects import LoadOverview, LoadRecords
@@ -14,6 +15,7 @@ from wordle_pg.storage.places import data_folder
 from wordle_pg.terminal import warn
 from wordle_pg.terminal.screen import show, wants_plain
 from wordle_pg.terminal.stats import all_time_lines, streak_lines
+from wordle_pg.wordle_game.review import FEWEST_GAMES
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.stats import Stats
 
@@ -27,6 +29,11 @@ def run(args: Namespace) -> int:
     [overview] = load_overview(LoadOverview(), disk)
     if records.all_time is None:
         raise WordleError(records.warning)
+    if not args.json and len(records.games) >= FEWEST_GAMES:
+        from wordle_pg.cli.review import with_reviews  # It loads NumPy.
+
+        records = replace(records, games=with_reviews(records.games, database))
+        database.renew_spare()
     for note in filter(None, (*database.notes, waiting, records.warning)):
         warn(note)
     if args.json:
