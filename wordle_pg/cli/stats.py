@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
     disk = Disk(database, today := date.today())
     [records] = load_records(LoadRecords(None), disk)
     [overview] = load_overview(LoadOverview(), disk)
-    if records.all_time is None:
+    if (all_time := records.all_time) is None:
         raise WordleError(records.warning)
     if not args.json and len(records.games) >= FEWEST_GAMES:
         from wordle_pg.cli.review import with_reviews  # It loads NumPy.
@@ -38,9 +38,7 @@ def run(args: Namespace) -> int:
         warn(note)
     if args.json:
         streak = overview.streak(Rules(), today)
-        print(
-            json.dumps(as_json(records.all_time) | {"daily_streak": streak, "path": records.path})
-        )
+        print(json.dumps(as_json(all_time) | {"daily_streak": streak, "path": records.path}))
     else:
         show(
             all_time_lines(records, streak_lines(overview, Rules(), today)), wants_plain(args.plain)
