@@ -94,7 +94,7 @@ def test_past_dailies_leave_the_streak_alone_and_keep_their_dates():
     program.enter(f"/daily {days[6]}", "/giveup")
     stats = records(program, DAILY).report.stats
     assert (stats.played, stats.current_streak, stats.max_streak) == (1, 1, 1)
-    listed = records(program, Mode(Kind.PAST_DAILY, Rules())).report.listed
+    listed = records(program, Mode(Kind.PAST_DAILY, Rules())).report.recent
     assert [game.dated for game in listed] == days
 
 
@@ -156,15 +156,15 @@ def test_a_game_played_elsewhere_is_charted_and_counts_nowhere_else(home):
     assert sql(home, "SELECT * FROM used_answers") == []
 
 
-def test_the_figures_agree_and_pages_cover_every_game():
+def test_the_figures_agree():
     program = Program("--seed", 1)
     for number in range(23):
         program.enter(*MISSES[number % 3 : number % 5])
         program.win() if number % 4 else program.enter("/giveup")
         program.enter("/new")
-    pages = [records(program, page=page) for page in range(3)]
-    assert [game for each in pages[::-1] for game in each.report.listed] == list(past())
-    assert pages[0].all_time == pages[0].report.stats == pages[0].since_launch
+    found = records(program)
+    assert found.all_time == found.report.stats == found.since_launch
+    assert len(found.report.recent) == 23
 
 
 def test_the_calendar_shows_a_month_of_long_ago():

@@ -93,7 +93,7 @@ def opening():
     """From the key to the frame that shows the figures, in a program that has just started."""
     window = Headless("--daily")
     seconds = timed(lambda: window.press(pygame.K_F3))
-    assert window.state.records.report.listed
+    assert window.state.records.report.recent
     return seconds
 
 

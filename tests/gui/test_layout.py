@@ -18,7 +18,7 @@ from wordle_pg.app.state import State
 from wordle_pg.gui.scene import Frame, Moment, Ui
 from wordle_pg.gui.scene.animation import Cues, Notice
 from wordle_pg.gui.scene.canvas import LEADING, canvas_for
-from wordle_pg.gui.scene.sprites import Box, Button, Curve, Key, Scrim, Style, Text, Tile
+from wordle_pg.gui.scene.sprites import Box, Button, Key, Scrim, Style, Text, Tile
 from wordle_pg.gui.scene.theme import DARK, LIGHT, theme_for
 from wordle_pg.gui.view import view
 from wordle_pg.input_handler import Command
@@ -39,10 +39,8 @@ PAST = tuple(
     for n in range(25)
 )
 STATS = tally([game.result for game in PAST] * 4000)
-REPORT = Report(STATS, PAST, PAST[:10])
-RECORDS = Records(
-    MODE, 1, REPORT, {MODE: STATS}, STATS, STATS, "/a/long/path" * 12, "A warning.", ()
-)
+REPORT = Report(STATS, PAST)
+RECORDS = Records(MODE, REPORT, {MODE: STATS}, STATS, STATS, "/a/long/path" * 12, "A warning.", ())
 EXTREMES = [(320, 480), (520, 720), (320, 2160), (3840, 480), (3840, 2160), (1920, 1080)]
 sizes = st.sampled_from(EXTREMES) | st.tuples(
     st.integers(320, 1200) | st.integers(320, 3840), st.integers(480, 2160)
@@ -99,7 +97,7 @@ PANELS = {
     "calendar": lambda game: panels.CalendarPanel(game.rules, date(2026, 8, 1)),
     "code": lambda _: panels.FieldPanel(Command.CODE, "w" * 90),
     "challenge": lambda _: panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),
-    "a mode's statistics": lambda _: panels.StatsPanel(MODE, 1),
+    "a mode's statistics": lambda _: panels.StatsPanel(MODE),
     "all statistics": lambda _: panels.StatsPanel(None),
     "backups": lambda _: panels.BackupPanel(("/a/" + "w" * 90,), "/a/long/path" * 12),
 }
@@ -145,12 +143,12 @@ def overlap(a, b):
 
 
 def is_backdrop(sprite, other):
-    """A box may lie wholly behind something, as a card or a badge does; a chart has its axes."""
+    """A box may lie wholly behind something, as a card or a badge does."""
     behind = isinstance(sprite, Box | Scrim) and within(other.rect, sprite.rect)
     touchable = isinstance(sprite, Tile) and getattr(other, "style", None) is Style.CLEAR
     is_caret = isinstance(sprite, Box) and sprite.rect.w < 2 and isinstance(other, Text)
     behind |= is_caret
-    return behind or touchable or (isinstance(sprite, Box) and isinstance(other, Curve))
+    return behind or touchable
 
 
 def check_text(sprite, canvas):

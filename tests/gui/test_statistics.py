@@ -24,7 +24,8 @@ def test_a_backup_is_made_and_restored_by_mouse_or_by_dropping_it(headless, home
     game = headless("--word", "crane").type("crane\n").wait(3)
     game.click("Statistics", "backups", "Back up now")
     [path] = home.glob("*.zip")
-    (home / "history.sqlite3").unlink()
+    for history in home.glob("history*.sqlite3"):
+        history.unlink()
     assert "Restored: 1 game was new." in game.click(path.name).texts()
     game.press(pygame.K_ESCAPE).post(pygame.DROPFILE, file=str(path))
     assert "Restored: 0 games were new." in game.wait(0).texts()

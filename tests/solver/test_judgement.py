@@ -111,15 +111,14 @@ def test_a_guess_on_no_list_is_graded_by_what_it_tells():
     assert good.regret < 0.5 < useless.regret == 1
 
 
-def test_a_rare_best_guess_comes_with_the_best_everyday_one():
+def test_a_rare_word_is_the_best_guess_only_among_all_words():
     rills = ("drill", "frill", "grill", "krill", "trill")
     words = WordList(rills, (*rills, "fudgy", "fdgkx"), everyday=frozenset((*rills, "fudgy")))
     advice = advise(words, Rules(), [[]], think=30)
-    assert (advice.suggestions[0].word, advice.everyday_best.word) == ("fdgkx", "fudgy")
+    assert advice.suggestions[0].word == "fdgkx"
     game = Game(Puzzle(Rules(), words, (("drill",),)), ("drill",))
     *_, every = review(game)
     *_, plain = review(game, everyday=True)
-    assert (every.turns[0].best_guess, every.turns[0].everyday_best) == ("fdgkx", "fudgy")
-    assert (plain.turns[0].best_guess, plain.turns[0].everyday_best) == ("fudgy", None)
+    assert (every.turns[0].best_guess, plain.turns[0].best_guess) == ("fdgkx", "fudgy")
     rare = judge(words, Rules(), (), "fdgkx", everyday=True)
     assert (rare.best_guess, grade(rare)) == ("fdgkx", Grade.BEST)

@@ -26,8 +26,8 @@ def ledger(home):
     return path.read_text().splitlines() if path.exists() else []
 
 
-def records(program=None, scope=None, page=0):
-    return (program or Program()).send(Opened(StatsPanel(scope, page))).state.records
+def records(program=None, scope=None):
+    return (program or Program()).send(Opened(StatsPanel(scope))).state.records
 
 
 def past(program=None):

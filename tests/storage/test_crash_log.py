@@ -1,6 +1,6 @@
 import tempfile
 
-from wordle_pg.storage.crash_log import LARGEST, log_error
+from wordle_pg.storage.places import LARGEST_LOG, log_error
 
 
 def test_errors_are_appended_with_the_version_until_the_log_is_large(home):
@@ -8,7 +8,7 @@ def test_errors_are_appended_with_the_version_until_the_log_is_large(home):
     log_error(ValueError("second \udc80"))
     text = (home / "errors.log").read_text(encoding="utf-8")
     assert (text.count("Wordle PG 1."), "first" in text, "second" in text) == (2, True, True)
-    (home / "errors.log").write_text("x" * (LARGEST + 1))
+    (home / "errors.log").write_text("x" * (LARGEST_LOG + 1))
     log_error(ValueError("third"))
     assert (home / "errors.log").stat().st_size < 1000
 

@@ -12,7 +12,6 @@ from wordle_pg.wordle_game.rules import (
     Mode,
     Rules,
     checked,
-    mode_id,
     reshaped,
     rules_at,
     usual_tries,
@@ -118,11 +117,7 @@ def test_reshaping_keeps_what_still_fits():
     ],
 )
 def test_mode_names(rules, name):
-    assert mode_name(Mode(Kind.CLASSIC, rules)) == mode_id(rules, daily=False) == name
-
-
-def test_a_daily_is_a_mode_of_its_own():
-    assert mode_id(Rules(difficulty=HARD), daily=True) == "Daily, hard"
+    assert mode_name(Mode(Kind.CLASSIC, rules)) == name
 
 
 def test_other_shapes_get_their_own_tries_and_normal_mode_keeps_its_boards():

@@ -1,4 +1,4 @@
-from wordle_pg.wordle_game.stats import Result, Stats, bars, tally, trend
+from wordle_pg.wordle_game.stats import Result, Stats, bars, tally
 
 LOSS = Result(False, 6)
 
@@ -29,11 +29,3 @@ def test_nothing_played():
 def test_only_a_perfect_record_is_100_percent():
     assert tally([win(3)] * 999 + [LOSS]).win_percent == 99
     assert tally([win(3)]).win_percent == 100
-
-
-def test_trend_is_a_running_average_that_ends_with_the_latest():
-    assert trend([]) == []
-    assert trend([4, 2, 6]) == [4, 3, 4]
-    assert trend([9] + [3] * 10)[-2:] == [3.6, 3]
-    long = trend([5] * 500 + [3] * 500)
-    assert (len(long), long[0], long[19], long[20], long[-1]) == (40, 5, 5, 3, 3)

@@ -67,7 +67,6 @@ class LoadOverview(DiskEffect):
 
 class LoadRecords(DiskEffect):
     scope: Scope
-    page: int = 0
 
 
 class ListBackups(DiskEffect): ...

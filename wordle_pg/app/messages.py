@@ -149,6 +149,7 @@ class Overview(Message):
     unfinished: tuple[PastGame, ...] = ()
     dailies: tuple[Daily, ...] = ()
     streaks: tuple[tuple[Rules, Streak], ...] = ()
+    drills_left: int = 0
 
     def streak_for(self, rules: Rules) -> Streak:
         return dict(self.streaks).get(daily_rules(rules), Streak())
@@ -163,11 +164,10 @@ class Overview(Message):
 class Records(Message):
     """`all_time` is from the ledger at `path`, if that can be read.
 
-    `report` is on one `page` of one `scope`. `games` are those that habits are read from.
+    `report` is on one `scope`. `games` are those that habits are read from.
     """
 
     scope: Scope
-    page: int
     report: Report
     modes: Mapping[Mode, Stats]
     since_launch: Stats

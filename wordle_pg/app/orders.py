@@ -104,9 +104,9 @@ def open_panel(state: State, panel: Panel) -> Progress:
         return after, [LoadOverview(panel.month)]
     is_open = type(panel) is type(state.panel) and not isinstance(panel, Page)
     overview = [] if is_open else [LoadOverview()]
-    return after, [*overview, LoadRecords(panel.scope, panel.page)] if isinstance(
-        panel, StatsPanel
-    ) else [*overview]
+    return after, [*overview, LoadRecords(panel.scope)] if isinstance(panel, StatsPanel) else [
+        *overview
+    ]
 
 
 def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:

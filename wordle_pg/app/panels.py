@@ -60,7 +60,6 @@ class FieldPanel(Value):
 
 class StatsPanel(Value):
     scope: Scope
-    page: int = 0
 
 
 class BackupPanel(Value):

@@ -25,6 +25,8 @@ class State(Value):
     visits: tuple[Screen, ...] = ()
     panel: Panel | None = None
     newcomer: bool = False
+    # For a newcomer to be offered, if it is not the one in use.
+    system_language: str = ""
     new_daily: bool = False
     # Whether a game is reviewed as soon as it ends. A terminal would have to wait for that.
     reviews_unasked: bool = False

@@ -194,6 +194,7 @@ def dealt(state: State, game: Game) -> Progress:
         state.today,
         state.settings,
         reviews_unasked=state.reviews_unasked,
+        system_language=state.system_language,
         newcomer=state.newcomer and not game.begun,
         new_daily=state.new_daily and game.puzzle.day != state.today,
     )

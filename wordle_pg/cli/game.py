@@ -19,6 +19,7 @@ from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.errors import WordleError
 from wordle_pg.gui.platform import import_lean_pygame
+from wordle_pg.launch.language import system_language
 from wordle_pg.runtime import Runtime
 from wordle_pg.runtime.dealer import as_of, dealing_notes, game_for
 from wordle_pg.runtime.disk import Disk
@@ -26,7 +27,7 @@ from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import is_language, latest_unfinished, left_in_play
 from wordle_pg.storage.places import data_folder
-from wordle_pg.storage.word_lists import language_of, speak
+from wordle_pg.storage.word_lists import language_of, languages, speak
 from wordle_pg.terminal import warn
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.clues import Difficulty
@@ -82,6 +83,9 @@ def first_state(
         newcomer=not played and not game.begun,
         reviews_unasked=is_window,
     )
+    if first.newcomer:
+        code = system_language([each.code for each in languages()])
+        first = replace(first, system_language="" if code == settings.language else code)
     state, outputs = runtime.send(first, Arrived())
     return runtime, state, [*notes, *outputs]
 

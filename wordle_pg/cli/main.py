@@ -8,6 +8,7 @@ from importlib import import_module
 
 from wordle_pg.cli.arguments import parse
 from wordle_pg.errors import BadInput, WordleError
+from wordle_pg.storage.places import log_error
 from wordle_pg.terminal import make_forgiving, warn
 from wordle_pg.wording.refusals import explain
 
@@ -33,8 +34,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone, as `head` does.
         return 0
     except Exception as error:
-        from wordle_pg.storage.crash_log import log_error
-
         warn(log_error(error))
         return 1
 

@@ -52,7 +52,6 @@ def advise(
     advice = words_that_fit(bot, boards)
     with suppress(Interrupted):
         found = replace(advice, suggestions=hints(bot, boards, think, cancelled, opener, began))
-        found = with_everyday_best(found, bot, boards, think, cancelled, opener)
         return advice if cancelled() else found
     return advice
 
@@ -71,12 +70,8 @@ def ponder(
     fitting, latest = words_that_fit(bot, boards), None
     with suppress(Interrupted):
         for found in ever_better(bot, boards, cancelled, began):
-            advice = replace(fitting, suggestions=found)
-            if latest is None:
-                yield (latest := advice)
-            advice = with_everyday_best(advice, bot, boards, None, cancelled)
-            if advice != latest:
-                yield (latest := advice)
+            if found != latest:
+                yield replace(fitting, suggestions=(latest := found))
 
 
 def ever_better(
@@ -176,31 +171,3 @@ def words_that_fit(bot: Bot, clues: Clues) -> Advice:
     widened = any(pool and not bot.answers_left(rows) for pool, rows in zip(candidates, clues))
     others, held_back = tuple(map(bot.also_possible, clues)), tuple(map(bot.held_back, clues))
     return Advice(candidates, (), widened, others, held_back)
-
-
-def with_everyday_best(
-    advice: Advice,
-    bot: Bot,
-    clues: Clues,
-    think: float | None,
-    cancelled: Cancelled,
-    opener: str | None = None,
-) -> Advice:
-    if not advice.suggestions or (opener and not any(clues)):
-        return advice
-    best = everyday_instead(advice.suggestions[0].word, bot, clues, think, cancelled)
-    return replace(advice, everyday_best=best)
-
-
-def everyday_instead(
-    word: str, bot: Bot, clues: Clues, think: float | None, cancelled: Cancelled
-) -> Suggestion | None:
-    """The hint of a coach who keeps to everyday words, if `word` is rare and the hint is not."""
-    known = bot.words.everyday
-    if bot.everyday or not known or word in known:
-        return None
-    plain = Bot(bot.words, bot.rules, bot.strategy, everyday=True)
-    plain.most_ranked = 1  # Runners-up take longer to prove than the best guess does.
-    return next(
-        (each for each in hints(plain, clues, think, cancelled) if each.word in known), None
-    )

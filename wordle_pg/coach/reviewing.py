@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from wordle_pg.coach.advising import LONG_ADVICE, everyday_instead, hints
+from wordle_pg.coach.advising import hints
 from wordle_pg.coach.openings import (
     Cancelled,
     corner_from_the_start,
@@ -76,7 +76,7 @@ def review(
             if (better.par, better.turns) != (latest.par, latest.turns):
                 latest = replace(better, bot_rows=latest.bot_rows)
                 yield latest
-        turns = tuple(with_advice(latest.turns, bot, game, think, cancelled))
+        turns = tuple(with_hints_marked(latest.turns, bot, game, cancelled))
         if not cancelled():
             yield replace(latest, turns=turns, final=True)
 
@@ -101,7 +101,7 @@ def missing_debriefs(
             bot = Bot(plausible(game.puzzle.words, game.answers), game.rules, everyday=everyday)
             reviews = figures(bot, game, patience_for(BRIEF, cancelled))
             *_rougher, found = next(reviews), *while_patient(reviews)
-            turns = tuple(with_advice(found.turns, bot, game, 0, cancelled))
+            turns = tuple(with_hints_marked(found.turns, bot, game, cancelled))
             yield debrief_of(game, replace(found, turns=turns, final=True), Opening.TAUGHT)
 
 
@@ -117,16 +117,14 @@ def with_openers_found(bot: Bot, patience: Patience) -> Patience:
     return max(patience, patience_for(MOVE, patience.cancelled), key=lambda each: each.deadline)
 
 
-def with_advice(
-    turns: Sequence[Turn], bot: Bot, game: Game, think: float | None, cancelled: Cancelled
+def with_hints_marked(
+    turns: Sequence[Turn], bot: Bot, game: Game, cancelled: Cancelled
 ) -> Iterator[Turn]:
-    seconds = LONG_ADVICE if think is None else think
     for number, (turn, clues) in enumerate(zip(turns, stages(game))):
-        best = everyday_instead(turn.best_guess, bot, clues, seconds, cancelled)
         # A game notes that a hint was taken, not what it said, so the hint is asked for again.
         told = hints(bot, clues, None, cancelled)[:1] if was_told_a_guess(game, number) else ()
         hinted = any(each.word == turn.row.guess for each in told)
-        yield replace(turn, everyday_best=best.word if best else None, hinted=hinted)
+        yield replace(turn, hinted=hinted)
 
 
 def stages(game: Game) -> list[Clues]:

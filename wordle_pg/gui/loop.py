@@ -18,6 +18,7 @@ from wordle_pg.gui.scene.animation import is_moving
 from wordle_pg.gui.session import Session
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.runtime import Runtime, seconds_to_midnight
+from wordle_pg.storage.places import log_error
 
 # An event ends the wait at once. At rest, only the clock and a screen reader need looking at.
 RESTING_STEP, MOVING_STEP = 0.1, 1 / 120
@@ -90,8 +91,6 @@ def tick(session: Session, retry: bool) -> None:
 
 def recover(session: Session, error: Exception, in_a_row: int) -> None:
     """The state is a value, so the one from before the error is whole and play can go on."""
-    from wordle_pg.storage.crash_log import log_error
-
     note = log_error(error)
     if in_a_row >= MOST_ERRORS_IN_A_ROW:
         raise WordleError(note) from error

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wordle_pg.app.effects import CheckOpener, KeepLessons
+from wordle_pg.app.effects import CheckOpener, KeepLessons, LoadOverview
 from wordle_pg.app.messages import OpenerChecked
 from wordle_pg.app.screens.drills import KeepPractice, LoadTraining, TrainingLoaded
 from wordle_pg.runtime.disk import Disk, Replies, carry_out
@@ -25,5 +25,6 @@ def load_training(effect: LoadTraining, disk: Disk) -> Replies:
 
 
 @carry_out.register
-def save_practice(effect: KeepPractice, disk: Disk) -> None:
+def save_practice(effect: KeepPractice, disk: Disk) -> Replies:
     disk.write(partial(keep_practice, effect.practice, effect.drill))
+    return [LoadOverview()]

@@ -7,6 +7,7 @@ from threading import Event, Thread
 from wordle_pg.app.effects import AdviceJob, DrillJob, HabitsJob, Job, JudgeJob, ReviewJob
 from wordle_pg.app.messages import CaughtUp, Solved
 from wordle_pg.errors import WordleError
+from wordle_pg.storage.places import log_error
 from wordle_pg.wording.refusals import explain
 
 
@@ -55,8 +56,6 @@ def answers_to(job: Job, cancelled: Callable[[], bool]) -> Iterator[Solved]:
     except WordleError as error:
         yield Solved(job, None, explain(error))
     except Exception as error:
-        from wordle_pg.storage.crash_log import log_error
-
         yield Solved(job, None, log_error(error))
 
 

@@ -10,7 +10,7 @@ from wordle_pg.app.messages import Overview, Records
 from wordle_pg.runtime.disk import Disk, carry_out
 from wordle_pg.storage.history import saved_games, statistics
 from wordle_pg.storage.history.delivery import ledger_path
-from wordle_pg.storage.history.drills import latest_games
+from wordle_pg.storage.history.drills import latest_games, practice_on
 from wordle_pg.storage.places import reason
 from wordle_pg.storage.results import contents, read_ledger
 from wordle_pg.wording import _
@@ -27,24 +27,23 @@ def load_overview(effect: LoadOverview, disk: Disk) -> list[Overview]:
     def overview(db: Connection) -> Overview:
         named = statistics.dailies(month, month + MONTH, db) if month else ()
         dailies = tuple(dict.fromkeys((*named, *statistics.dailies(today - MONTH, today, db))))
-        return Overview(
-            saved_games.unfinished_games(db), dailies, tuple(statistics.streaks(db).items())
-        )
+        streaks, drills_left = tuple(statistics.streaks(db).items()), practice_on(today, db).left
+        return Overview(saved_games.unfinished_games(db), dailies, streaks, drills_left)
 
     return [disk.database.read(overview)]
 
 
 @carry_out.register
 def load_records(effect: LoadRecords, disk: Disk) -> list[Records]:
-    scope, page, path = effect.scope, effect.page, ledger_path(disk.database)
+    scope, path = effect.scope, ledger_path(disk.database)
     if disk.behind:
         disk.catch_up()
 
     def all_records(db: Connection) -> Records:
-        report, modes = statistics.report(scope, page, db)
+        report, modes = statistics.report(scope, db)
         all_time, warning = ledger_figures(path)
         overall = modes, tally(list(disk.finished.values())), all_time
-        return Records(scope, page, report, *overall, str(path), warning, latest_games(db))
+        return Records(scope, report, *overall, str(path), warning, latest_games(db))
 
     found = disk.database.read(all_records)
     missing = _("The history cannot be read now, so games are missing.")

@@ -53,7 +53,6 @@ class Bot:
         self.lexicon = lexicon_of(words, everyday)
         memory = shared_memory(self.lexicon, rules.difficulty)
         self.search = Search(self.lexicon, rules.difficulty, memory)
-        self.most_ranked = SUGGESTIONS
         self.splits: dict[tuple[Rows, str], dict[Marks, Words]] = {}
         self.moves: dict[Rows, Plan] = {}
 
@@ -156,7 +155,7 @@ class Bot:
         elif self.rules.evil:
             plans = [self.cornering(start, patience)]
         else:
-            plans = best_plans(self.search, start, self.most_ranked, patience)
+            plans = best_plans(self.search, start, SUGGESTIONS, patience)
         # A plan for only the commonest of the candidates proves nothing about them all.
         complete = len(start.words) == len(self.candidates(rows))
         return [suggestion(plan, len(start.words), complete) for plan in plans]

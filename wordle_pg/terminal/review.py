@@ -26,7 +26,7 @@ def lesson_lines(lesson: Lesson) -> Lines:
 def turn_lines(debrief: Debrief, each: Graded, styles: Styles | None) -> Lines:
     verdict = f"  {words_for.badge_name(each)} · {words_for.narrowing(each)}"
     reason = None if each is debrief.lesson and debrief.habit else words_for.short_reason(each)
-    notes = filter(None, (reason, words_for.everyday_note(each.turn, each.spot.source)))
+    notes = filter(None, [reason])
     return [guess_text(debrief, each, styles) + verdict, *[f"    {note}" for note in notes]]
 
 

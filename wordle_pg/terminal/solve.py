@@ -27,7 +27,6 @@ from wordle_pg.wordle_game.words import WordList
 
 MOST_SHOWN = 24
 WIDTH = 78
-EVERYDAY = "Best everyday word, if the later guesses are everyday words too"
 WIDENED = "No word on the answer list fits, so these are accepted words, commonest first."
 INSTRUCTIONS = (
     "Play the suggested word in your game, then type the marks that it got.",
@@ -126,9 +125,6 @@ def suggestion_lines(talk: Talk) -> Iterator[Text | str]:
     proof = "proven for those" if advice.widened else f"proven{scope}"
     yield Text(f"Best guesses{planned}, and the guesses they take on average", style="bold")
     yield from (suggestion_line(talk, each, proof) for each in advice.suggestions)
-    if advice.everyday_best:
-        yield EVERYDAY
-        yield suggestion_line(talk, advice.everyday_best, proof)
 
 
 def suggestion_line(talk: Talk, suggestion: Suggestion, proof: str) -> Text:

@@ -188,3 +188,7 @@ def prompt_of(game: Game) -> str:
     word, words = game.answers[0], game.puzzle.words
     pieces = re.split(r"(\w+)", words.meanings.get(word, "") if words.prompts else "")
     return "".join("…" if fold(piece).startswith(fold(word)) else piece for piece in pieces)
+
+
+def practice_offer(drills_left: int) -> str:
+    return _("Practise: {count} today").format(count=drills_left) if drills_left else _("Practise")

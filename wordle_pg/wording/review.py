@@ -29,7 +29,7 @@ from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import Row, is_win
-from wordle_pg.wordle_game.review import REGRET_LIMITS, Grade, Judgement, Turn, grade
+from wordle_pg.wordle_game.review import REGRET_LIMITS, Grade, Judgement, grade
 from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import WordList
 
@@ -395,13 +395,6 @@ def comparison(each: Graded) -> str:
     else:
         text = _("No guess was better.") if turn.proven else _("I found no better guess.")
     return text.format(word=spelt(turn.best_guess, each.spot.source))
-
-
-def everyday_note(turn: Turn, source: WordList) -> str | None:
-    if not turn.everyday_best or grade(turn) is Grade.BEST:
-        return None
-    text = _("{best} is a rare word. The best everyday one was {word}.")
-    return text.format(best=spelt(turn.best_guess, source), word=spelt(turn.everyday_best, source))
 
 
 def grade_name(shown: Grade) -> str:

@@ -25,8 +25,7 @@ class Advice(Value):
 
     `widened` says that no answer fitted, so the words left are the commonest accepted ones.
     The other accepted words that fit a board are `also_possible`, commonest first, or `held_back`
-    as offensive; the suggestions do not plan for either. `everyday_best` is there when the first
-    suggestion is a rare word.
+    as offensive; the suggestions do not plan for either.
     """
 
     candidates: tuple[tuple[str, ...], ...]
@@ -34,7 +33,6 @@ class Advice(Value):
     widened: bool = False
     also_possible: tuple[tuple[str, ...], ...] = ()
     held_back: tuple[tuple[str, ...], ...] = ()
-    everyday_best: Suggestion | None = None
 
 
 class Grade(Enum):
@@ -103,7 +101,7 @@ class Turn(Judgement, kw_only=True):
     `cost` is the guess's expectation less the lowest of any guess, and is never negative. `luck` is
     the guess's expectation less what that became once the clue was seen. `ignored` is a clue
     that the guess did not use. After the winning guess `words_after` is that word.
-    `everyday_best` is there when the best guess is a rare word. It is `hinted` if a hint named it.
+    It is `hinted` if a hint named it.
 
     A game of several boards lists those still open in `boards`; `row` and the words are then those
     of the one with most words left.
@@ -115,7 +113,6 @@ class Turn(Judgement, kw_only=True):
     cost: float
     luck: float
     ignored: Demand | None = None
-    everyday_best: str | None = None
     hinted: bool = False
     boards: tuple[BoardTurn, ...] = ()
 

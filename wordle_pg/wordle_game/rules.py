@@ -110,30 +110,3 @@ def daily_rules(rules: Rules) -> Rules:
 
 def has_extra_tries(rules: Rules) -> bool:
     return rules.tries is None or rules.tries > (daily_rules(rules).tries or 0)
-
-
-def mode_id(rules: Rules, daily: bool) -> str:
-    """Such as `Daily, 4 boards`. It is stored, so it never changes and is never shown."""
-    traits = [*kind_ids(rules, daily), *size_ids(rules), *limit_ids(rules)]
-    return (", ".join(traits) or Kind.CLASSIC.value).capitalize()
-
-
-def kind_ids(rules: Rules, daily: bool) -> Iterator[str]:
-    if daily:
-        yield "daily"
-    if rules.evil:
-        yield "evil"
-
-
-def size_ids(rules: Rules) -> Iterator[str]:
-    if rules.length != 5:
-        yield f"{rules.length} letters"
-    if rules.boards != 1:
-        yield f"{rules.boards} boards"
-
-
-def limit_ids(rules: Rules) -> Iterator[str]:
-    if not has_usual_tries(rules):
-        yield {None: "no limit", 1: "1 try"}.get(rules.tries, f"{rules.tries} tries")
-    if rules.difficulty is not Difficulty.NORMAL:
-        yield rules.difficulty.value

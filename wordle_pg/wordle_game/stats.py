@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import accumulate
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from wordle_pg.values import Value
 from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.rules import Kind, Mode, scope_of
 
-PAGE = 10
-CHARTED = 100
-T = TypeVar("T")
+RECENT = 100
 # One mode; all games played elsewhere; or, as None, all games played here.
 Scope = Mode | Kind | None
 
@@ -69,11 +67,10 @@ NO_GAMES = Stats(0, 0, 0, 0, ())
 
 
 class Report(NamedTuple):
-    """Of some games: the `recent` ones to chart, and one page of them, both oldest first."""
+    """Of some games: their figures, and the `recent` ones to chart and list, oldest first."""
 
     stats: Stats = NO_GAMES
     recent: tuple[PastGame, ...] = ()
-    listed: tuple[PastGame, ...] = ()
 
 
 def result_of(game: Game) -> Result:
@@ -95,20 +92,6 @@ def bars(stats: Stats, usual: Iterable[int] = range(1, 7)) -> list[tuple[int, in
     return sorted((dict.fromkeys(usual, 0) | dict(stats.distribution)).items())
 
 
-def trend(values: Sequence[float], points: int = 40, span: int = 10) -> list[float]:
-    """A moving average over at least `span` values, thinned to at most `points` figures."""
-    step = -(-len(values) // points) or 1
-    ends = range(len(values), 0, -step)[::-1]
-    windows = [values[max(0, end - max(span, step)) : end] for end in ends]
-    return [sum(window) / len(window) for window in windows]
-
-
 def scopes_of(mode: Mode) -> tuple[Mode, Kind | None]:
     """Where a game counts: in its mode, and with all those played elsewhere or (None) here."""
     return (mode, mode.kind) if mode.kind is Kind.ELSEWHERE else (scope_of(mode), None)
-
-
-def page_of(games: Sequence[T], page: int) -> Sequence[T]:
-    """The first page has the latest."""
-    end = max(0, len(games) - page * PAGE)
-    return games[max(0, end - PAGE) : end]

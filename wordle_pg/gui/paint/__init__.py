@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from wordle_pg.gui.paint.pieces import paint_button, paint_key, paint_tile
-from wordle_pg.gui.paint.shapes import curve, disc, rounded, write
+from wordle_pg.gui.paint.shapes import disc, rounded, write
 from wordle_pg.gui.scene import sprites
 from wordle_pg.gui.scene.canvas import LEADING
 from wordle_pg.gui.scene.sprites import CENTRE, Look, Scene, Sprite
@@ -101,10 +101,6 @@ def paint_sprite(target: Surface, sprite: Sprite, rect: Rect, theme: Theme, scal
             paint_toast(target, sprite, rect, theme, scale)
         case sprites.Spinner():
             paint_spinner(target, sprite, rect, theme)
-        case sprites.Curve():
-            width = max(1, round(2.5 * scale))
-            area = rect.inflate(2 * width, 2 * width)
-            target.blit(curve(area.size, sprite.heights, sprite.colour, width), area)
         case sprites.Scrim():
             target.fill((140, 142, 146), special_flags=pygame.BLEND_RGB_MULT)
 

@@ -76,16 +76,6 @@ def write(
         target.blit(image, (round(x), round(baseline) - font(pixels, bold).get_ascent()))
 
 
-@lru_cache(maxsize=4)
-def curve(size: tuple[int, int], heights: tuple[float, ...], colour: Colour, width: int) -> Surface:
-    """The line keeps `width` pixels from each edge, so that it is not cut."""
-    pad = width * OVERSIZE
-    across, down = (side * OVERSIZE - 2 * pad for side in size)
-    step = across / (len(heights) - 1)
-    points = [(pad + n * step, pad + down * (1 - height)) for n, height in enumerate(heights)]
-    return smooth(size, colour, lambda large: stroke(large, points, colour, pad))
-
-
 def arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> list[Point]:
     angles = map(radians, range(start, end + 1, 15))
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]

@@ -8,6 +8,7 @@ from wordle_pg.gui.scene.sprites import Button
 from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording import _
+from wordle_pg.wording.ending import practice_offer
 from wordle_pg.wording.modes import mode_name
 from wordle_pg.wording.phrases import clock
 from wordle_pg.wordle_game.clues import Difficulty
@@ -41,7 +42,7 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
             button("choose", _("More…"), Opened(NewGamePanel(rules))),
             sheet,
         ),
-        sheet.row("practise", _("Practise"), Order(Command.DRILL)),
+        sheet.row("practise", practice_offer(state.overview.drills_left), Order(Command.DRILL)),
         sheet.row("solve", *elsewhere),
         sheet.row("challenges", _("Play with a friend…"), Opened(FieldPanel(Command.CODE))),
         sheet.row("words", _("Your own words…"), Order(Command.WORDS)),

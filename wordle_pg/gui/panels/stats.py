@@ -9,7 +9,7 @@ from wordle_pg.app.messages import Opened, Records
 from wordle_pg.app.panels import BackupPanel, StatsPanel
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene.sprites import Button
-from wordle_pg.gui.widgets import Block, Option, Sheet, button, charts, stack
+from wordle_pg.gui.widgets import Block, Option, Sheet, charts, stack
 from wordle_pg.wording import _
 from wordle_pg.wording.drills import habit_lines
 from wordle_pg.wording.modes import mode_name
@@ -17,7 +17,7 @@ from wordle_pg.wording.phrases import labelled, long_date
 from wordle_pg.wording.stats import figures, in_a_line, outcome_of
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.rules import Kind, Mode, Rules
-from wordle_pg.wordle_game.stats import PAGE, PastGame, Scope, Stats
+from wordle_pg.wordle_game.stats import PastGame, Report, Scope, Stats
 
 MOST_LISTED = 8
 
@@ -31,7 +31,6 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
     if isinstance(scope, Mode) and is_daily:
         stats = replace(stats, current_streak=state.overview.streak(scope.rules, state.today))
     latest = report.recent[-1].result if report.recent else None
-    guesses = [game.result.guesses for game in report.recent if game.result.won]
     skills = [game.skill for game in report.recent if game.skill is not None]
     return stack(
         *scope_choices(sheet, state, records, panel.scope),
@@ -40,14 +39,13 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
         sheet.section(habit_lines(records.games)),
         sheet.heading(_("Guesses to win")),
         charts.distribution(sheet, stats, usual_range(scope), latest),
-        charts.trend_chart(sheet, _("Skill"), skills),
-        charts.trend_chart(sheet, _("Average guesses over time"), guesses),
-        past_games(sheet, records) if report.listed else None,
+        charts.skill_chart(sheet, skills) if len(skills) > 1 else None,
         sheet.rule(),
         total_line(sheet, _("Since launch"), records.since_launch),
         total_line(sheet, _("All time"), records.all_time) if records.all_time else None,
         sheet.note(_("Results are kept in {path}").format(path=records.path)),
         sheet.row("backups", _("Back up and restore") + "…", ListBackups()),
+        past_games(sheet, report) if report.recent else None,
     )
 
 
@@ -82,16 +80,10 @@ def total_line(sheet: Sheet, title: str, stats: Stats) -> Block:
     return sheet.note(labelled(title, in_a_line(figures(stats, of_days=False))))
 
 
-def past_games(sheet: Sheet, records: Records) -> Block:
-    scope, page = records.scope, records.page
-    last = records.report.stats.played - page * PAGE
-    rows = [past_row(sheet, game, last - n) for n, game in enumerate(records.report.listed[::-1])]
-    newer = button("newer", _("Newer"), Opened(StatsPanel(scope, page - 1))) if page else None
-    older = (
-        button("older", _("Older"), Opened(StatsPanel(scope, page + 1))) if last > PAGE else None
-    )
-    pager = sheet.buttons(newer, older, height=34) if newer or older else None
-    return stack(sheet.heading(_("Past games")), stack(*rows, gap=0), pager, gap=4)
+def past_games(sheet: Sheet, report: Report) -> Block:
+    last = report.stats.played
+    rows = [past_row(sheet, game, last - n) for n, game in enumerate(report.recent[::-1])]
+    return stack(sheet.heading(_("Past games")), stack(*rows, gap=0), gap=4)
 
 
 def past_row(sheet: Sheet, game: PastGame, number: int) -> Block:

@@ -156,14 +156,6 @@ class Button(NamedTuple):
     look: Look = Look.REST
 
 
-class Curve(NamedTuple):
-    """A line chart; each height runs from 0 at the bottom to 1 at the top."""
-
-    rect: Rect
-    heights: tuple[float, ...]
-    colour: Colour
-
-
 class Spinner(NamedTuple):
     rect: Rect
     phase: float
@@ -181,7 +173,7 @@ class Scrim(NamedTuple):
 
 
 Control = Key | Button
-Sprite = Box | Text | Tile | Key | Button | Curve | Spinner | Toast | Scrim
+Sprite = Box | Text | Tile | Key | Button | Spinner | Toast | Scrim
 
 
 class Layer(NamedTuple):

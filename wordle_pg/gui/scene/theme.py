@@ -43,7 +43,7 @@ class Theme(NamedTuple):
 
     @property
     def caution(self) -> Swatch:
-        return AMBER
+        return Swatch(mix(self.card, AMBER.fill, 0.25), self.ink)
 
     @property
     def alarm(self) -> Swatch:

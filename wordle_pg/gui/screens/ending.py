@@ -19,6 +19,7 @@ from wordle_pg.wording.ending import (
     meaning_line,
     missed_offer,
     outcome,
+    practice_offer,
     scores,
     streak_news,
     verdict,
@@ -59,7 +60,8 @@ def with_ending(
 def summary(screen: GameScreen, frame: Frame, area: Rect, is_beside: bool) -> Sequence[Sprite]:
     """Each part has its place from the start, so nothing moves when the review arrives."""
     sheet = Sheet(frame.canvas, area.w)
-    foot = stack(actions(sheet, screen, is_beside), offer(sheet, screen, frame), gap=2)
+    buttons = actions(sheet, screen, frame.state.overview.drills_left, is_beside)
+    foot = stack(buttons, offer(sheet, screen, frame), gap=2)
     room = area.h - foot.height - 8
     bodies = [stack(*parts, gap=gap) for parts in ever_fewer(sheet, screen, frame) for gap in GAPS]
     body = next((each for each in bodies if each.height <= room), bodies[-1])
@@ -101,12 +103,13 @@ def score_line(sheet: Sheet, screen: GameScreen) -> Block:
 def lesson_line(sheet: Sheet, screen: GameScreen) -> Block:
     debrief = screen.debrief if screen.is_reviewed else None
     text = lesson(debrief).headline if debrief else _("Review")
+    swatch = sheet.theme.button
+    if debrief:
+        swatch = sheet.theme.caution if debrief.habit else sheet.theme.praise
     lines = sheet.canvas.wrap(text, sheet.width - 44, 14)
     label = "\n".join([lines[0], sheet.canvas.fit(" ".join(lines[1:]), sheet.width - 44, 14)])
     line = Button(Rect(0, 0, sheet.width, LESSON), "review", Order(Command.REVIEW), label.strip())
-    row = line._replace(
-        style=Style.ROW, swatch=sheet.theme.praise, icon="right", size=14, name=text
-    )
+    row = line._replace(style=Style.ROW, swatch=swatch, icon="right", size=14, name=text)
     return Block(LESSON, (row,))
 
 
@@ -136,16 +139,17 @@ def day_tiles(frame: Frame, game: Game) -> Iterator[Tile]:
         yield flipping(tile, cues.verdict, 1, frame.moment.now) if is_turning else tile
 
 
-def actions(sheet: Sheet, screen: GameScreen, is_beside: bool) -> Block:
+def actions(sheet: Sheet, screen: GameScreen, drills_left: int, is_beside: bool) -> Block:
     """Share lies where Enter was, so a double click on that key wipes nothing."""
     is_daily = screen.game.puzzle.kind is Kind.DAILY
     label = _("Next word") if screen.saved_list else _("Play on") if is_daily else _("New game")
     onward = button("new", label, Order(Command.NEW))
     if screen.ends_list:
         onward = button("results", _("See the results"), ShowResults())
+    practise = button("practise", practice_offer(drills_left), Order(Command.DRILL))
     buttons = [
         button("share", _("Share"), Order(Command.SHARE)),
-        *([button("practise", _("Practise"), Order(Command.DRILL))] if screen.is_graded else []),
+        *([practise] if screen.is_graded else []),
         button("leave", _("Back"), GoBack()) if screen.past else onward,
     ]
     main = 0 if is_daily else -1

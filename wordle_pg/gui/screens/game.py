@@ -25,7 +25,7 @@ from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.hints import Rung, latest_hint
 from wordle_pg.lessons.spots import narrowings
-from wordle_pg.storage.word_lists import languages
+from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import list_line, meaning_line, outcome, prompt_of, scores, verdict
 from wordle_pg.wording.modes import mode_name
@@ -100,19 +100,10 @@ def status(screen: GameScreen, frame: Frame, line: Rect) -> Sequence[Sprite]:
         return []
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
-    return language_offer(frame, line) if state.newcomer else []
-
-
-def language_offer(frame: Frame, line: Rect) -> list[Sprite]:
-    """A newcomer is offered the system's language, by its own name."""
-    from wordle_pg.launch.language import system_language
-
-    settings, code = frame.state.settings, system_language([each.code for each in languages()])
-    if settings.interface or code == settings.language:
-        return []
-    chosen = ChooseSettings(replace(settings, interface=code, language=code))
-    offers = [each.name for each in languages() if each.code == code]
-    return [link(frame.canvas, line, "language", f"{name}?", chosen) for name in offers]
+    if state.newcomer and (code := state.system_language) and not state.settings.interface:
+        chosen = ChooseSettings(replace(state.settings, interface=code, language=code))
+        return [link(canvas, line, "language", f"{language_of(code).name}?", chosen)]
+    return []
 
 
 def hint_of(screen: GameScreen) -> str:

@@ -1,17 +1,16 @@
-"""Figures, bars and trend lines."""
+"""Figures and bars."""
 
 from collections.abc import Mapping, Sequence
 
-from wordle_pg.gui.scene.sprites import CENTRE, RIGHT, Box, Curve, Rect, Sprite
+from wordle_pg.gui.scene.sprites import CENTRE, Box, Rect, Sprite
 from wordle_pg.gui.scene.theme import Colour
 from wordle_pg.gui.widgets import Block, Sheet, stack
 from wordle_pg.wording import _
-from wordle_pg.wording.phrases import decimal, number
-from wordle_pg.wordle_game.stats import Result, Stats, bars, trend
+from wordle_pg.wording.phrases import number
+from wordle_pg.wordle_game.stats import Result, Stats, bars
 
 BAR = 20
-AXIS = 34
-CHART = 70
+CHART, COLUMNS = 60, 30
 
 
 def figures(sheet: Sheet, values: Mapping[str, str]) -> Block:
@@ -54,24 +53,16 @@ def distribution(sheet: Sheet, stats: Stats, usual: range, latest: Result | None
     return stack(*lines, gap=2)
 
 
-def trend_chart(sheet: Sheet, title: str, values: Sequence[float]) -> Block | None:
-    """Nothing until there are two values."""
-    points = trend(values)
-    if len(points) < 2:
-        return None
-    margin = max(0.0, 0.5 - (max(points) - min(points))) / 2
-    low, high = max(0.0, min(points) - margin), max(points) + margin
-    plot, theme = Rect(AXIS + 6, 8, sheet.width - AXIS - 6, CHART), sheet.theme
-    sprites: list[Sprite] = []
-    for y, value in ((plot.y, high), (plot.bottom, low)):
-        sprites.append(
-            sheet.canvas.label(
-                Rect(0, y - 8, AXIS, 16), decimal(value), 12, theme.muted, align=RIGHT
-            )
-        )
-        sprites.append(Box(Rect(plot.x, y, plot.w, sheet.canvas.snap(1)), theme.line))
-    heights = tuple((point - low) / (high - low) for point in points)
-    chart = Block(CHART + 16, (*sprites, Curve(plot, heights, theme.accent.fill)))
+def skill_chart(sheet: Sheet, skills: Sequence[int]) -> Block:
+    """A column for each game."""
+    skills, pitch, colour = skills[-COLUMNS:], sheet.width / COLUMNS, sheet.theme.accent.fill
+    heights = [max(2, CHART * skill / 100) for skill in skills]
+    columns = [
+        Box(Rect(n * pitch, CHART - h, pitch - 3, h), colour, 2) for n, h in enumerate(heights)
+    ]
+    half = len(skills) // 2
     text = _("Over your latest games, the average went from {first} to {last}.")
-    caption = text.format(first=decimal(points[0]), last=decimal(points[-1]))
-    return stack(sheet.heading(title), chart, sheet.note(caption), gap=4)
+    caption = text.format(first=sum(skills[:half]) // half, last=sum(skills[-half:]) // half)
+    return stack(
+        sheet.heading(_("Skill")), Block(CHART, tuple(columns)), sheet.note(caption), gap=4
+    )

@@ -15,7 +15,7 @@ from wordle_pg.storage.word_lists import built_in, language_of, languages
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import kind_on
 from wordle_pg.wordle_game.game import Game, Puzzle, Status
-from wordle_pg.wordle_game.rules import Kind, Mode, Rules, checked, mode_id
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, checked
 from wordle_pg.wordle_game.stats import DatedResult, PastGame, Result, result_of
 from wordle_pg.wordle_game.words import WordList
 
@@ -102,7 +102,7 @@ def columns_of(game: Game, today: date) -> dict[str, object]:
     return {
         "id": game.id,
         "status": game.status.value,
-        "mode": mode_id(rules, daily=day is not None),
+        "mode": "",  # Only version 1 read it.
         "kind": kind_on(today, game.puzzle).value,
         "language": rules.language,
         "length": rules.length,

@@ -12,13 +12,12 @@ from wordle_pg.wordle_game.daily import Daily, Streak, streak_of
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.rules import Kind, Mode, Rules, daily_rules
 from wordle_pg.wordle_game.stats import (
-    CHARTED,
+    RECENT,
     PastGame,
     Report,
     Result,
     Scope,
     Stats,
-    page_of,
     scopes_of,
     tally,
 )
@@ -27,7 +26,7 @@ from wordle_pg.wordle_game.stats import (
 Counted = tuple[str, int, Result]
 
 
-def report(scope: Scope, page: int, db: Connection) -> tuple[Report, dict[Mode, Stats]]:
+def report(scope: Scope, db: Connection) -> tuple[Report, dict[Mode, Stats]]:
     """On one scope; and the figures of every mode, the most played first."""
     scopes, days = games_by_scope(db), streaks(db)
 
@@ -37,10 +36,9 @@ def report(scope: Scope, page: int, db: Connection) -> tuple[Report, dict[Mode, 
             return replace(stats, current_streak=streak.days, max_streak=streak.best)
         return stats
 
-    games = scopes.get(scope, [])
-    recent, listed = in_full(games[-CHARTED:], db), in_full(page_of(games, page), db)
+    recent = in_full(scopes.get(scope, [])[-RECENT:], db)
     modes = sorted((s for s in scopes if isinstance(s, Mode)), key=lambda s: -len(scopes[s]))
-    return Report(stats_in(scope), recent, listed), {mode: stats_in(mode) for mode in modes}
+    return Report(stats_in(scope), recent), {mode: stats_in(mode) for mode in modes}
 
 
 def games_by_scope(db: Connection) -> dict[Scope, list[Counted]]:
