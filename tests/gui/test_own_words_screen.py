@@ -122,3 +122,17 @@ def test_the_preview_offers_meanings_and_a_language_and_a_click_drops_a_word():
     window = pasted(at_own_words(), SHEET).click("meanings Finnish", "language fr", "word cat")
     own = window.click("Save and play").screen.saved_list.own
     assert (own.meanings, own.language) == ({"table": "pöytä"}, "fr")
+
+
+def test_a_long_word_and_its_prompt_fit_every_window_and_its_end_has_no_grades():
+    window = pasted(at_own_words(), "embarrassment - " + "a wide feeling " * 20)
+    window.click("prompts", "Save and play").type("embarassmentt\n").wait(5)
+    assert any(text.startswith("a wide feeling") for text in window.texts())
+    states = [window.state, window.type("/hint\n").state]
+    states.append(window.type("embarrassment\n").wait_for_solver().wait(5).state)
+    assert "1 of 1 played" in window.texts()
+    assert not any("Luck" in text or "Skill" in text for text in window.texts())
+    assert any("Luck" in text for text in window.type("/review\n").wait_for_solver().texts())
+    for state in states:
+        for size in SIZES:
+            check_layout(state, size)

@@ -19,6 +19,7 @@ from wordle_pg.wording.ending import (
     meaning_line,
     missed_offer,
     outcome,
+    played_count,
     practice_offer,
     scores,
     streak_news,
@@ -82,6 +83,7 @@ def ever_fewer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Iterator[list[
     answer = [sheet.text(outcome(game), 15, align=CENTRE)]
     missed = answer if game.status is Status.LOST else []
     grades = [score_line(sheet, screen), lesson_line(sheet, screen)] if screen.is_graded else []
+    grades += [sheet.note(played_count(screen.saved_list), CENTRE)] if screen.saved_list else []
     days = [week(sheet, frame, game, frame.state.streak)] if game.mode.kind is Kind.DAILY else []
     yield [top, *([*missed, *meaning] if meaning else answer), *grades, *days]
     yield [top, *missed, *grades, *days]

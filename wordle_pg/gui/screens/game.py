@@ -96,7 +96,7 @@ def status(screen: GameScreen, frame: Frame, line: Rect) -> Sequence[Sprite]:
     state, canvas = frame.state, frame.canvas
     if screen.thinking:
         return working(frame, line, _("Thinking"))
-    if latest_hint(screen.game):
+    if latest_hint(screen.game) or prompt_of(screen.game):
         return []
     if state.new_daily:
         return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]

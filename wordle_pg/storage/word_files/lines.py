@@ -11,7 +11,9 @@ from wordle_pg.storage.word_files.entries import LONGEST_ENTRY, MARKER, Found, h
 from wordle_pg.storage.word_files.tables import SAMPLE, is_one_length, is_phrase, mostly, name_of
 from wordle_pg.wordle_game.own_words import EVERY_WORD, LIST_NAMES, Choices, Pick, Skip
 
-TITLE_WORDS = re.compile(r"(?i)\b(?:words|list|spellings?|vocabulary|week|unit|lesson)\b")
+TITLE = re.compile(
+    r"(?i)\b(?:words|list|spellings?|vocabulary)\b|^(?:week|unit|lesson) | (?:week|unit) \d"
+)
 DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri)day|(?:MON|TUES|WEDNES|THURS|FRI)DAY")
 FORM_LABEL = re.compile(r"(?i)(?:\w+ )?(?:name|date|class|nombre|fecha|nome?|naam|datum)\W*")
 # A # may also head the column of row numbers, or begin a number.
@@ -53,8 +55,9 @@ def read_lines(text: str, choices: Choices) -> Found:
     asides = entries.set_aside(Skip.ASIDE, [*COMMENT_LINE.findall(text), *prose])
     left_out = joined([entries.set_aside(Skip.HEADING, titles + labels), asides])
     # Where every line has a label before it or above it, the lines are lists and not rows.
-    labels += [t for t in titles if t.endswith(":") or tables.SERIAL.match(t) or DAY.match(t)]
-    is_tabular = len(labels) < max(2, len(top)) and is_table(top_of(lines), separator)
+    above = [t for t in titles if t.endswith(":") or tables.SERIAL.match(t) or DAY.match(t)]
+    is_labelled = len(labels) * 2 > len(top) or len(labels + above) >= max(2, len(top))
+    is_tabular = not is_labelled and is_table(top_of(lines), separator)
     if not (is_tabular or (separator and (choices.column or extras))):
         return joined([left_out, read_list("\n".join(lines), choices)])
     rows = (row for row in cells_of(lines, separator) if any(row))
@@ -119,7 +122,7 @@ def names_a_list(text: str) -> bool:
     if not (text[:1].isupper() or text.endswith(" words")) or not text[0].isalpha():
         return False
     words = text[:SAMPLE].split()
-    is_named = 1 < len(words) < 7 and TITLE_WORDS.search(text) and not is_one_length(words, 3)
+    is_named = 1 < len(words) < 7 and TITLE.search(text) and not is_one_length(words, 3)
     is_one_piece = not first_separator(text) and len(split_at_marks(text[:SAMPLE])) == 1
     return bool(is_named or tables.SERIAL.match(text)) and is_one_piece
 
@@ -186,8 +189,10 @@ def are_headed_lists(pairs: Sequence[Lines]) -> bool:
         return False
     if is_one_length(list({word for _head, rest in pairs for word in words_of(rest)}), least=4):
         return mostly([len(words_of(rest)) > 1 for _head, rest in pairs])
-    lists = [(split_at_marks(rest), 1 if DAY.match(head) else 2) for head, rest in pairs]
-    return mostly([len(words) > few and not is_phrase(words[0]) for words, few in lists])
+    days = [rest for head, rest in pairs if DAY.match(head) and not has_small_words(rest)]
+    lists = [split_at_marks(rest) for _head, rest in pairs]
+    are_days = sum(len(words_of(rest)) > 1 for rest in days) * 2 >= len(pairs)
+    return are_days or mostly([len(words) > 2 and not is_phrase(words[0]) for words in lists])
 
 
 def has_small_words(text: str) -> bool:
@@ -208,7 +213,7 @@ def without_prose(lines: Lines) -> tuple[Lines, list[str]]:
 def separator_of(top: Lines) -> str:
     """Tabs; else a delimiter that gives a header; else what comes first in the most lines."""
     firsts = Counter(filter(None, map(first_separator, top)))
-    if mostly(["\t" in line.strip() for line in top]):
+    if firsts["\t"] * 2 > len(top):
         return "\t"
     headed = (each for each in DELIMITERS if firsts[each] and has_header(top, each))
     separator = next(headed, firsts.most_common(1)[0][0] if firsts else "")
@@ -216,9 +221,9 @@ def separator_of(top: Lines) -> str:
 
 
 def first_separator(line: str) -> str:
-    if "\t" in line.strip():
+    if "\t" in (text := MARKER.sub("", line[:LONGEST_ENTRY]).strip()):
         return "\t"
-    found = SEPARATOR.search(QUOTED.sub("", MARKER.sub("", line[:LONGEST_ENTRY])).rstrip())
+    found = SEPARATOR.search(QUOTED.sub("", text))
     return (found.lastgroup or found[0]) if found else ""
 
 

@@ -121,7 +121,8 @@ def header_place(rows: Sequence[TableRow]) -> int | None:
 def is_named(cells: TableRow) -> bool:
     """Several cells are names of columns, and one is that of words, meanings or examples."""
     known = [name for name in map(name_of, cells) if name in KNOWN_NAMES]
-    if len(known) < len(cells) and is_one_length(cells, least=3):
+    is_list = is_one_length(cells, least=3) or (len(known) * 3 < len(cells) and "word" not in known)
+    if len(known) < len(cells) and is_list:
         return False
     telling = WORD_NAMES | MEANING_NAMES | ({"example"} if len(known) > 2 else set())
     return len(known) > 1 and not telling.isdisjoint(known)
@@ -135,12 +136,14 @@ def is_header(row: TableRow, below: Sequence[TableRow]) -> bool:
     called = {name_of(cell) for cell in cells if has_letter(cell)}
     if called <= KNOWN_NAMES or is_series(cells):
         return True
+    # As in `answer, a reply` and `rent, answer, narrow`.
     is_definition = len(cells) == 2 and " " in cells[1] and cells[0].islower()
+    is_list = len(cells) > 2 and len(called & KNOWN_NAMES) < 2 and "word" not in called
     has_capitals = all(cell[0].isupper() for cell in cells if has_letter(cell))
     small_below = mostly([next(filter(has_letter, other), "")[:1].islower() for other in below])
     numbers = (filled(column(below, n)) for n, cell in enumerate(row[:9]) if has_letter(cell))
     return not is_one_length(cells, least=3) and (
-        (bool(called & WORD_NAMES) and not is_definition)
+        (bool(called & WORD_NAMES) and not (is_definition or is_list))
         or (has_capitals and small_below)
         or any(len(cells) > 1 and not has_letter("".join(cells)) for cells in numbers)
     )
