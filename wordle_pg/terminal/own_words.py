@@ -72,20 +72,17 @@ def own_words_lines(before: Screen | None, screen: OwnWordsScreen, outputs: list
     """Only what is new, so that a list can be pasted line after line."""
     notes = [printable(output.text) for output in outputs if isinstance(output, Tell | Copy)]
     if not isinstance(before, OwnWordsScreen) or before.lists != screen.lists:
-        return [*saved_lines(screen), way_to_write(), *notes]
+        return [*opening_lines(screen), *notes]
     is_new = screen.read is not before.read
     return [*preview_lines(screen, screen.read), *notes] if screen.read and is_new else [*notes]
 
 
-def saved_lines(screen: OwnWordsScreen) -> Lines:
+def opening_lines(screen: OwnWordsScreen) -> Lines:
     numbered = enumerate(screen.lists, start=1)
     lists = [f"{n}. {saved.own.title} · {progress_line(saved)}" for n, saved in numbered]
     ways = _("/play, /missed, /share and /remove take a list's name or number.")
-    return [*lists, ways] if lists else []
-
-
-def way_to_write() -> str:
-    return _("Type or paste your words, then /done. Or give /file PATH. /back returns to the game.")
+    new = _("Type or paste your words, then /done. Or give /file PATH. /back returns to the game.")
+    return [*lists, ways, new] if lists else [new]
 
 
 def preview_lines(screen: OwnWordsScreen, read: WordsRead) -> Lines:
