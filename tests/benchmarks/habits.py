@@ -1,17 +1,47 @@
 """The coach on made-up players: `python -m tests.benchmarks.habits [named|speed|lessons]`."""
 
 import argparse
-import time
+import os
+import subprocess
+import sys
 from collections import Counter
+from tempfile import TemporaryDirectory
 
+from tests.games import Program
 from tests.lessons.players import HABITS, as_people_play, games_of
 from wordle_pg import coach
+from wordle_pg.app.effects import Save
 from wordle_pg.lessons.habits import Played, dearest_habit
 from wordle_pg.lessons.lesson import debrief_of
-from wordle_pg.solver.position import memory_of
 from wordle_pg.wording.review import lesson
 from wordle_pg.wordle_game.marks import symbols
 from wordle_pg.wordle_game.review import Opening
+
+# It imports nothing of the coach's, so that loading the solver counts.
+OPEN_STATISTICS = """
+import time
+from tests.gui.headless import Headless
+from wordle_pg.gui.loop import step
+from wordle_pg.gui.platform.window import start_display
+
+def frames(game, go_on):
+    while go_on():
+        began = time.thread_time()
+        game.now += 1 / 60
+        step(game.session, game.now)
+        yield 1000 * (time.thread_time() - began)
+        time.sleep(1 / 60)
+
+start_display()
+game = Headless()
+began, used = time.perf_counter(), time.process_time()
+game.click("statistics")
+busy = list(frames(game, lambda: game.state.habits_job))
+took, used = time.perf_counter() - began, time.process_time() - used
+assert len(game.state.records.games) == 20 and all(g.charges for g in game.state.records.games)
+print(f"ready in {took:.2f} s ({used:.2f} s of processor time); the window's longest frame"
+      f" {max(busy):.0f} ms, which is {max(busy) * 60 / 1000:.2f} of a frame at 60 Hz")
+"""
 
 
 def habit_in(games):
@@ -32,22 +62,16 @@ def named(args):
         )
 
 
-def seconds_for(work):
-    memory_of.cache_clear()
-    began = time.process_time()
-    work()
-    return time.process_time() - began
-
-
 def speed(args):
-    """Twenty unreviewed games after popular openers, against a full review of each."""
-    for first in range(args.seed, args.seed + 100, 20):
-        games = [as_people_play(seed) for seed in range(first, first + 20)]
-        ours = seconds_for(lambda games=games: habit_in(games))
-        full = seconds_for(lambda games=games: [[*coach.review(g, everyday=True)] for g in games])
-        print(
-            f"habits of 20 games: {ours:.2f} s of processor time, {ours / full:.2f} of 20 reviews"
-        )
+    """Statistics in the window after 20 games that had no review, in a new process each time."""
+    for seed in range(args.seed, args.seed + 100, 20):
+        with TemporaryDirectory() as home:
+            os.environ.update(WORDLE_PG_HOME=home, SDL_VIDEODRIVER="dummy")
+            program = Program()
+            for number in range(seed, seed + 20):
+                program.send(Save(as_people_play(number)))
+            program.runtime.close()
+            subprocess.run([sys.executable, "-c", OPEN_STATISTICS], check=True)
 
 
 def lessons(args):

@@ -22,8 +22,8 @@ from wordle_pg.gui.scene.sprites import Box, Button, Key, Scrim, Style, Text, Ti
 from wordle_pg.gui.scene.theme import DARK, LIGHT, theme_for
 from wordle_pg.gui.view import view
 from wordle_pg.input_handler import Command
+from wordle_pg.lessons import spot_in
 from wordle_pg.lessons.lesson import debrief_of
-from wordle_pg.lessons.spots import spot_in
 from wordle_pg.storage.word_lists import built_in, definitions
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, give_up

@@ -1,5 +1,6 @@
 """Drills, through the running program."""
 
+import os
 import re
 from datetime import timedelta
 from functools import partial
@@ -13,7 +14,7 @@ from wordle_pg.app.messages import Opened, Typed
 from wordle_pg.app.panels import Page
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.drills import Practice, Training
-from wordle_pg.lessons.habits import MISTAKES, Charge, Habit, Played
+from wordle_pg.lessons.habits import Charge, Habit, Mistake, Played
 from wordle_pg.storage.history import notebook
 from wordle_pg.storage.word_lists import languages
 from wordle_pg.wording import drills as words_for
@@ -21,6 +22,7 @@ from wordle_pg.wordle_game.review import is_poor
 from wordle_pg.wordle_game.rules import Rules
 
 TRAPPED = ("catch", "slate", "match", "patch", "batch", "hatch", "watch")
+PAIRS = [(habit, each.code) for each in languages() for habit in list(Habit)[:4]]
 
 
 def drills(days=0):
@@ -68,14 +70,18 @@ def test_one_lost_game_gives_one_drill_for_each_idea_though_it_was_never_reviewe
     assert sorted(each["played"] for each in stored.values()) == ["batch", "match"]
 
 
-@pytest.mark.parametrize("language", [each.code for each in languages()])
-@pytest.mark.parametrize("habit", [Habit.CLUES, Habit.TRAPS, Habit.TESTING, Habit.LETTERS])
+@pytest.mark.parametrize(
+    ("habit", "language"), PAIRS if os.environ.get("WORDLE_THOROUGH") else PAIRS[:4] + PAIRS[5::4]
+)
 def test_fresh_drills_tempt_the_dearest_habit_and_never_show_their_answer(habit, language):
-    game, charge = Program().game, Charge(MISTAKES[habit][0], 1, True, "slate", "")
+    game, charge = (
+        Program().game,
+        Charge(next(m for m in Mistake if m.habit is habit), 1, True, "slate", ""),
+    )
     games = tuple(Played(type(game)(game.puzzle, id=str(n)), (charge,)) for n in range(5))
     practice = Practice(TODAY)
     for _drill in range(3):
-        found = coach.next_exercise(Training(games, (), practice), Rules(language=language), True)
+        found = coach.next_exercise(Training(games, (), practice), language, True)
         assert found.fault.mistake not in practice.ideas
         assert (found.fault.mistake.habit, is_poor(found.verdict)) == (habit, True)
         assert not re.search(r"[A-Z]{5}", words_for.question(found))
@@ -124,7 +130,7 @@ def test_a_drill_that_1_1_0_stored_carries_on():
 
 
 def test_someone_with_a_weak_opener_is_asked_for_a_better_one():
-    play_games(*[("think", "adieu", "frost", "think")] * 5)
+    play_games(*[("think", "adieu", "frost", "think")] * 5).enter("/review").wait_for_solver()
     program = drills()
     assert words_for.question(program.screen.exercise).startswith("You opened with ADIEU.")
     assert not answered(program, "audio").screen.attempt.right

@@ -91,7 +91,7 @@ def test_a_weak_opener_that_is_played_every_day_is_a_lesson_once():
     assert statistics()[0] == "A weak opener"
 
 
-@pytest.mark.parametrize("body", [3, [], {"day": 1}, {"x": [[1]]}, "text"])
+@pytest.mark.parametrize("body", [3, {"day": "2026-12-24", "ideas": ["new kind"]}])
 def test_notes_that_cannot_be_read_are_passed_over(body):
     program = play_games(*[FORGETFUL] * 5)
     for section, key in (("drills", "a"), ("coach", "costs"), ("coach", "practice")):

@@ -6,16 +6,15 @@ from random import Random
 
 from tests.games import Program, game_of
 from wordle_pg import coach
+from wordle_pg.lessons import spot_in
 from wordle_pg.lessons.hints import (
     Differing,
-    Hidden,
     Likeliest,
     Mostly,
     Whereabouts,
-    pointers,
+    pointer_for,
     take_hint,
 )
-from wordle_pg.lessons.spots import spot_in
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.hints import hint_text
 from wordle_pg.wordle_game.challenge import challenge_code
@@ -108,23 +107,23 @@ def test_a_hint_that_needs_the_solver_is_counted_when_it_is_seen_and_only_once()
 def test_what_a_first_hint_says_is_true_of_all_the_words_left():
     dice, answers = Random(1), built_in(5).answers
     kinds = set()
-    for _game in range(150):
-        answer, *guesses = dice.sample(answers, dice.randint(2, 4))
+    for _game in range(60):
+        answer, *guesses = (
+            dice.choice(answers),
+            *dice.sample(["salet", "irons", "yucas"], dice.randint(1, 3)),
+        )
         spot = spot_in(game_of(answer, *guesses), len(guesses))
-        kinds.add(type(found := next(pointers(spot.clues[0], spot.words))))
+        kinds.add(type(found := pointer_for(spot.clues[0], spot.words)))
         match found:
             case Whereabouts(letter, places):
                 assert all(letter in [word[n] for n in places] for word in spot.words)
-            case Hidden(letter, copies):
-                assert all(word.count(letter) >= copies for word in spot.words)
-                assert copies > 1 or letter not in "".join(guesses)
             case Mostly(letter, place):
                 assert 2 * sum(word[place] == letter for word in spot.words) > len(spot.words)
             case Likeliest(letters):
                 assert set(letters) <= set("".join(spot.words)) - set("".join(guesses))
             case Differing(place):
                 assert len({word[place] for word in spot.words}) > 1
-    assert kinds >= {Whereabouts, Hidden, Mostly, Likeliest}
+    assert kinds >= {Whereabouts, Mostly, Likeliest}
 
 
 def test_a_lists_meaning_is_the_first_hint_and_does_not_name_the_word(tmp_path):

@@ -133,7 +133,7 @@ def test_the_command_gives_the_windows_lesson_and_figures(review):
     assert figures_line(shown) in text
     assert not re.search(r"\d\.\d\d|UPBOW|HOWBE", text)
     program.choose(everyday=False)
-    assert figures_line(shown) not in review(f"--word watch {guesses}")
+    assert figures_line(shown) not in review(f"--word watch {guesses} --think 0.2")
 
 
 def test_a_dutch_verb_form_that_fits_every_clue_is_treated_gently(review):
@@ -159,7 +159,7 @@ def test_a_lucky_win_is_called_one():
 
 
 def test_a_guess_that_tells_nothing_is_costly_and_is_never_praised(review):
-    text = review("--word melt tale corn")
+    text = review("--word melt tale corn --think 0")
     assert re.search(r"^CORN ----  Costly", text, re.M)
     assert not re.search(r"CORN.*(Great|Okay|well chosen)", text)
 
@@ -196,7 +196,7 @@ def test_on_four_boards_only_the_word_that_was_hinted_is_marked(place):
 
 def test_an_evil_game_has_no_luck(run):
     text = run("play", "--evil", input="slate\ncrony\n/giveup\n/review\n").stdout
-    assert "The shortest win that I found" in text
+    assert "The bot takes about" in text
     assert "Skill" in text and "Luck " not in text
 
 
@@ -208,11 +208,11 @@ def test_several_boards_are_graded(review):
 
 
 def test_a_game_from_elsewhere_is_judged_without_hindsight_and_says_by_which_list(review):
-    text = review("slate crier pried dried fried")
+    text = review("slate crier pried dried fried --think 0")
     assert "I can't know this puzzle's list" in text
     assert not re.search(r"^DRIED -.*Costly", text, re.M)
     assert review("--word crane zzaqx crane --json --think 0")["turns"][0]["grade"] == "costly"
-    assert review("--word crane tarse crane --json")["turns"][0]["grade"] == "best"
+    assert review("--word crane tarse crane --json --think 0.1")["turns"][0]["grade"] == "best"
 
 
 def test_the_figures_are_shared_once_there_has_been_a_review():

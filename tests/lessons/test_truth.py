@@ -12,9 +12,9 @@ import pytest
 from tests.games import game_of, word_list
 from tests.lessons.players import as_people_play
 from wordle_pg import coach
+from wordle_pg.lessons import spot_in
 from wordle_pg.lessons.habits import Habit, Mistake
 from wordle_pg.lessons.lesson import debrief_of, luck_figure
-from wordle_pg.lessons.spots import spot_in
 from wordle_pg.storage.word_lists import built_in, languages, speak
 from wordle_pg.wording.review import lesson, turn_lesson
 from wordle_pg.wordle_game.alphabet import fold
@@ -24,7 +24,10 @@ from wordle_pg.wordle_game.marks import ABSENT, CORRECT, mark
 from wordle_pg.wordle_game.review import Opening
 
 THOROUGH = bool(os.environ.get("WORDLE_THOROUGH"))
-SELDOM_MET = {"en": "shirt slate skirt skirl", "nl": "vlijt toren blijf slijt"}
+SELDOM_MET = {
+    "en": "shirt slate skirt skirl, quite least tripe grand",
+    "nl": "vlijt toren blijf slijt",
+}
 CODES = [each.code for each in languages()]
 
 
@@ -48,11 +51,11 @@ def careless_game(seed):
 
 @cache
 def debriefs(code):
-    count = 300 if THOROUGH else 30 if code == "en" else 8
+    count = 300 if THOROUGH else 20 if code == "en" else 6
     games = [as_people_play(seed, code) for seed in range(count)]
     games += map(careless_game, range(2 * count) if code == "en" else ())
     if code in SELDOM_MET:
-        games += [game_of(*SELDOM_MET[code].split(), words=built_in(5, code))]
+        games += [game_of(*g.split(), words=built_in(5, code)) for g in SELDOM_MET[code].split(",")]
     reviews = [next(coach.review(game, everyday=True, think=0)) for game in games]
     return [debrief_of(game, review, Opening.USUAL) for game, review in zip(games, reviews)]
 
@@ -107,10 +110,10 @@ class Position:
         r"(\w+) had turned the extra (\w) grey, and (\w+) has it again"
         return ABSENT in self.colours(row, letter) and guess.count(letter) > self.shown(row, letter)
 
-    def green(self, row, nth, letter, guess):
-        r"(\w+) had shown that the (\d).. letter is (\w), and in (\w+) it is not"
+    def green(self, row, nth, letter):
+        r"(\w+) had shown that the (\d).. letter is (\w)"
         n = int(nth) - 1
-        return (row[n], self.rows[row][n]) == (letter, CORRECT) and guess[n] != letter
+        return (row[n], self.rows[row][n]) == (letter, CORRECT) and self.guess[n] != letter
 
     def ruled_out(self, letter):
         r"(\w) was already ruled out"
@@ -161,10 +164,6 @@ class Position:
         r"(\w+) was as safe a test"
         return word in self.left and self.worst(word) <= self.worst(self.guess)
 
-    def chance(self, word):
-        r"(\w+) had a chance"
-        return word in self.left
-
     def last_try(self, guess):
         r"(\w+) did not fit the clues, and it was your last try"
         return self.each.spot.tries == 1 and not self.fit(guess)
@@ -174,7 +173,7 @@ class Position:
         return all(mark(row, guess) == marks for row, marks in self.rows.items())
 
     def one_board(self, word, guess):
-        r"it was down to (\w+) when you played (\w+)"
+        r"one board was down to (\w+) when you played (\w+)"
         return (word,) in self.pools and (guess,) not in self.pools
 
     def double(self, letter):
@@ -190,7 +189,7 @@ class Position:
         return set(items(letters)) == set(self.guess) & self.tried and int(count) == len(self.left)
 
     def commoner(self, letters):
-        r"(?:you had not tried|more words have) (.*?)(?: yet, which \w+ more common| than .*)"
+        r"more words have (.*?)(?:, which you had not tried yet| than .*)"
         pairs = [(a, b) for a in self.each.fault.letters for b in items(letters)]
         lists = (self.left, self.answers)
         is_new = self.tried.isdisjoint(items(letters)) and set(self.guess).isdisjoint(
@@ -235,12 +234,12 @@ class Position:
         r"(?:you (?:lost the green|dropped a repeated)|start with common.*: try|.* such as) (\w+)"
         return words in (self.each.fault.letters, self.each.fault.better)
 
-    def of_letters(self, letters, guess):
-        r"the (.*) in (\w+) w\w+ (?:a )?long shots?"
+    def of_letters(self, guess, letters):
+        r"(\w+) took a long shot with (.*)"
         return guess == self.guess and set(items(letters)) <= set(guess) - self.tried
 
     def of_the_guess(self, word):
-        r"(\w+) (?:put it|risked|has one|left too|was (?:a slow|a lucky|well|a smart)).*"
+        r"(?:in )?(\w+) (?:it is not|put it|risked|has one|left too|was (?:a lucky|well|a smart)).*"
         return word == self.guess
 
 

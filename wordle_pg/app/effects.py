@@ -163,7 +163,7 @@ class HabitsJob(Job):
 
 class DrillJob(Job):
     training: "Training"
-    rules: Rules
+    language: str
     everyday: bool
 
 

@@ -14,9 +14,9 @@ from wordle_pg.app.settings import settings_from
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.errors import BadInput, WordleError
+from wordle_pg.lessons import groups_of, left_after
 from wordle_pg.lessons.habits import Played, dearest_habit, habit_costs
 from wordle_pg.lessons.lesson import Debrief, Graded, debrief_of, with_charges
-from wordle_pg.lessons.spots import groups_of, left_after
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.drills import keep_lessons, latest_games, opening_of
 from wordle_pg.storage.history.saved_games import latest_finished, stored_settings

@@ -6,10 +6,9 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
+from wordle_pg.lessons import Spot, fair_words, fits_clues, spot_in
 from wordle_pg.lessons.habits import Fault, Habit, Mistake, Played, differences, fault_of
 from wordle_pg.lessons.lesson import Debrief
-from wordle_pg.lessons.spots import Spot, fair_words, fits_clues, spot_in
-from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.marks import Row, Rows, mark, symbols
 from wordle_pg.wordle_game.review import Judgement, Opening, is_poor
@@ -19,7 +18,7 @@ from wordle_pg.wordle_game.words import WordList, Words, fitting
 A_DAY = 3
 # Days until a drill returns, by how often in a row it has been got right. Then it retires.
 RESTS = (1, 3)
-MOST_LURES = 12
+MOST_LURES = 6
 # The ideas that a fresh position can have, and how many words left suit each.
 IDEAS = {
     Mistake.TRAP: range(4, 9),
@@ -80,15 +79,20 @@ class Exercise(NamedTuple):
 
     @property
     def answer(self) -> Attempt:
-        is_a_try = (
-            self.fault.mistake.habit is Habit.CLUES and self.fault.better not in self.spot.words
+        words, better = self.spot.words, self.fault.better
+        must_fit = self.fault.mistake.habit is Habit.CLUES and better not in words
+        return Attempt(
+            words[0] if must_fit else better, self.verdict, self.fault, False, shown=True
         )
-        word = self.spot.words[0] if is_a_try else self.fault.better
-        return Attempt(word, self.verdict, self.fault, right=False, shown=True)
 
     def attempt(self, guess: str, verdict: Judgement) -> Attempt:
-        fault = fault_of(self.spot, guess, verdict)
-        return Attempt(guess, verdict, fault, is_right(self, guess, verdict, fault.mistake))
+        """Right if a review would let it pass, or if it fits the clues and that was the task."""
+        fault, task = fault_of(self.spot, guess, verdict), self.fault.mistake.habit
+        passes = not is_poor(verdict) and fault.mistake.habit is not Habit.CLUES
+        if task is Habit.OPENER:
+            passes = verdict.regret < Opening.USUAL.value
+        fits = task is Habit.CLUES and fits_clues(guess, self.spot.clues[0])
+        return Attempt(guess, verdict, fault, passes or fits or fault.mistake is Mistake.UNLISTED)
 
 
 class Practice(NamedTuple):
@@ -123,54 +127,45 @@ def drill_key(drill: Drill) -> str:
     return " ".join([*map(str, traits), *rows])
 
 
-def can_drill(game: Game) -> bool:
-    """A drill is one board whose answer is in a dictionary, and does not dodge."""
-    words = game.puzzle.words
-    is_word = not words.any_letters and words.accepts(game.answers[0])
-    return game.rules.boards == 1 and not game.rules.evil and is_word
-
-
 def drills_from(debrief: Debrief) -> list[Drill]:
-    """One for each habit that the game showed after its opener. The lesson's comes last."""
-    game = debrief.game
-    usual = not game.puzzle.words.name and fair_words(game.puzzle) == game.puzzle.words
-    turns = sorted(debrief.turns, key=lambda each: each is debrief.lesson)
-    poor = [each for each in turns if each.number and each.is_mistake and not each.is_excused]
-    cases = sorted({each.habit: each for each in poor}.values(), key=poor.index)
+    """One for each habit, the lesson's last. It takes one board and a real word that stays put."""
+    game, words = debrief.game, debrief.game.puzzle.words
+    if (
+        game.rules.boards > 1
+        or game.rules.evil
+        or words.any_letters
+        or not words.accepts(game.answers[0])
+    ):
+        return []
+    usual = not words.name and fair_words(game.puzzle) == words
+    poor = [each for each in debrief.turns if each.number and each.is_mistake]
+    is_opener = debrief.habit is Habit.OPENER and usual
+    taught = [debrief.lesson] if is_opener or debrief.lesson in poor else []
+    cases = {each.habit: each for each in (*poor, *taught) if not each.is_excused}
     return [
         Drill(game.rules, each.spot.clues[0], each.guess, () if usual else each.spot.words)
-        for each in (cases if can_drill(game) else ())
+        for each in sorted(cases.values(), key=lambda each: each is debrief.lesson)
     ]
 
 
 def as_game(drill: Drill, built_in: WordList) -> Game | None:
     """The position as a game whose secret is any word left; None if the list has none."""
-    words = with_answers(built_in, drill.pool) if drill.pool else built_in
+    allowed = tuple(dict.fromkeys(built_in.allowed + drill.pool)) if drill.pool else ()
+    words = replace(built_in, answers=drill.pool, allowed=allowed) if drill.pool else built_in
     if not (left := fitting(words.answers, drill.rows)):
         return None
     guesses = tuple(row.guess for row in drill.rows)
     return Game(Puzzle(drill.rules, words, (left[:1],)), guesses, id=drill_key(drill))
 
 
-def with_answers(words: WordList, answers: Words) -> WordList:
-    return replace(words, answers=answers, allowed=tuple(dict.fromkeys(words.allowed + answers)))
-
-
-def ideas_for(habit: Habit | None, practice: Practice, rules: Rules) -> list[Mistake]:
+def ideas_for(habit: Habit | None, practice: Practice) -> list[Mistake]:
     """Those not yet used today: the habit's first, and then the other habits' in turn."""
     first = Habit.LETTERS if habit is Habit.OPENER else habit
-    turn = practice.day.toordinal() % len(IDEAS)
+    turn, done = practice.day.toordinal() % len(IDEAS), {idea.habit for idea in practice.ideas}
     unused = [idea for idea in [*IDEAS][turn:] + [*IDEAS][:turn] if idea not in practice.ideas]
-    done, is_hard = (
-        {idea.habit for idea in practice.ideas},
-        rules.difficulty is not Difficulty.NORMAL,
+    return sorted(
+        unused, key=lambda i: (i.habit is not first, i is Mistake.HARD_TRAP, i.habit in done)
     )
-
-    def lateness(idea: Mistake) -> tuple[bool, bool, bool]:
-        is_their_mode = (idea is Mistake.HARD_TRAP) == (is_hard and idea.habit is Habit.TRAPS)
-        return idea.habit is not first, not is_their_mode, idea.habit in done
-
-    return sorted(unused, key=lateness)
 
 
 def positions(words: WordList, rules: Rules, opener: str, dice: Random) -> Iterator[Game]:
@@ -190,31 +185,12 @@ def lures(spot: Spot, habit: Habit, dice: Random) -> list[str]:
     if habit is Habit.CLUES:
         found = [each for each in answers if differences(each, words[0]) == 1]
     elif habit is Habit.TESTING:
-        found = [each for each in dice.sample(answers, 5 * MOST_LURES) if each not in words]
+        found = [each for each in dice.sample(answers, MOST_LURES) if each not in words]
     else:
         found = list(words)
     return dice.sample(found, min(len(found), MOST_LURES))
 
 
-def can_list(spot: Spot) -> bool:
-    """Among fewer, the list of the words left would be the answer."""
-    return len(spot.words) > 3
-
-
-def is_right(exercise: Exercise, guess: str, verdict: Judgement, mistake: Mistake) -> bool:
-    """Any guess that a review would let pass, or that keeps to the clues if that was the task."""
-    spot, task = exercise.spot, exercise.fault.mistake.habit
-    if task is Habit.OPENER:
-        return verdict.regret < Opening.USUAL.value
-    if mistake is Mistake.UNLISTED or (task is Habit.CLUES and fits_clues(guess, spot.clues[0])):
-        return True
-    return not is_poor(verdict) and mistake.habit is not Habit.CLUES
-
-
 def rescheduled(drill: Drill, right: bool, today: date) -> Drill:
     run = drill.run + 1 if right else 0
     return drill._replace(run=run, due=today + timedelta(RESTS[run]) if run < len(RESTS) else None)
-
-
-def is_due(drill: Drill, today: date) -> bool:
-    return drill.due is not None and drill.due <= today

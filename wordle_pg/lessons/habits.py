@@ -5,7 +5,7 @@ from enum import Enum
 from heapq import nlargest
 from typing import NamedTuple
 
-from wordle_pg.lessons.spots import (
+from wordle_pg.lessons import (
     Spot,
     fits_clues,
     groups_of,
@@ -45,51 +45,32 @@ class Habit(Enum):
 
 
 class Mistake(Enum):
-    """The values are stored."""
+    """Each with its stored value, and its habit."""
 
-    REPEATED = "repeated"
-    LOST_GREEN = "lost green"
-    DROPPED = "dropped"
-    RULED_OUT = "ruled out"
-    OLD_PLACE = "old place"
-    TRAP = "trap"
-    ALIKE = "alike"
-    HARD_TRAP = "hard trap"
-    ONLY_WORD = "only word"
-    LAST_TRY = "last try"
-    TWO_WORDS = "two words"
-    CANNOT_WIN = "cannot win"
-    UNLISTED = "unlisted"
-    DOUBLE = "double"
-    FEW_NEW = "few new"
-    RARE_LETTERS = "rare letters"
-    WIDE = "wide"
-    OPENER = "opener"
+    habit: Habit
+    REPEATED = "repeated", Habit.CLUES
+    LOST_GREEN = "lost green", Habit.CLUES
+    DROPPED = "dropped", Habit.CLUES
+    RULED_OUT = "ruled out", Habit.CLUES
+    OLD_PLACE = "old place", Habit.CLUES
+    TRAP = "trap", Habit.TRAPS
+    ALIKE = "alike", Habit.TRAPS
+    HARD_TRAP = "hard trap", Habit.TRAPS
+    ONLY_WORD = "only word", Habit.TESTING
+    LAST_TRY = "last try", Habit.TESTING
+    TWO_WORDS = "two words", Habit.TESTING
+    CANNOT_WIN = "cannot win", Habit.TESTING
+    UNLISTED = "unlisted", Habit.TESTING
+    DOUBLE = "double", Habit.LETTERS
+    FEW_NEW = "few new", Habit.LETTERS
+    RARE_LETTERS = "rare letters", Habit.LETTERS
+    WIDE = "wide", Habit.LETTERS
+    OPENER = "opener", Habit.OPENER
 
-    @property
-    def habit(self) -> Habit:
-        return next(habit for habit, mistakes in MISTAKES.items() if self in mistakes)
-
-
-MISTAKES = {
-    Habit.CLUES: (
-        Mistake.DROPPED,
-        Mistake.RULED_OUT,
-        Mistake.OLD_PLACE,
-        Mistake.LOST_GREEN,
-        Mistake.REPEATED,
-    ),
-    Habit.TRAPS: (Mistake.TRAP, Mistake.ALIKE, Mistake.HARD_TRAP),
-    Habit.TESTING: (
-        Mistake.TWO_WORDS,
-        Mistake.CANNOT_WIN,
-        Mistake.ONLY_WORD,
-        Mistake.LAST_TRY,
-        Mistake.UNLISTED,
-    ),
-    Habit.LETTERS: (Mistake.FEW_NEW, Mistake.DOUBLE, Mistake.RARE_LETTERS, Mistake.WIDE),
-    Habit.OPENER: (Mistake.OPENER,),
-}
+    def __new__(cls, stored: str, *habit: Habit) -> "Mistake":
+        member = object.__new__(cls)
+        member._value_, [member.habit] = stored, habit
+        return member
 
 
 class Fault(NamedTuple):

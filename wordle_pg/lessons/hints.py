@@ -1,13 +1,12 @@
 """Hints, in steps: what the clues already imply, what to find out, and last a guess."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordle_pg.lessons.spots import Tested, is_in_doubt, letter_counts, pattern_of, tested_by
+from wordle_pg.lessons import Tested, is_in_doubt, letter_counts, pattern_of, tested_by
 from wordle_pg.wordle_game.clues import Demand, Difficulty, demands_of
 from wordle_pg.wordle_game.game import BLANK, Game
 from wordle_pg.wordle_game.marks import PRESENT, Rows, key_marks, placed_letters
@@ -39,13 +38,6 @@ class Mostly(NamedTuple):
     place: int
 
 
-class Hidden(NamedTuple):
-    """A letter that every word left has, more often than the board shows."""
-
-    letter: str
-    copies: int
-
-
 class Likeliest(NamedTuple):
     """The untried letters that most words left have."""
 
@@ -56,8 +48,7 @@ class Differing(NamedTuple):
     place: int
 
 
-Pointer = Whereabouts | Mostly | Hidden | Likeliest | Differing
-Nudge = Whereabouts | Tested | Differing
+Pointer = Whereabouts | Mostly | Likeliest | Tested | Differing
 
 
 def ladder(game: Game, turn: int) -> list[Rung]:
@@ -103,30 +94,24 @@ def whereabouts(rows: Rows) -> Whereabouts | None:
 
 @lru_cache(maxsize=2)
 def pointer_for(rows: Rows, words: Words) -> Pointer:
-    return next(pointers(rows, words))
-
-
-def pointers(rows: Rows, words: Words) -> Iterator[Pointer]:
-    """What the clues imply and the board does not show, the most useful first."""
+    """The most useful thing that the clues imply and the board does not show."""
     if (yellow := whereabouts(rows)) and len(yellow.places) <= 2:
-        yield yellow
-    shown = [Counter(a for a, mark in zip(*row) if mark) for row in rows]
-    for letter in words[0]:
-        copies = min(word.count(letter) for word in words)
-        if copies > max((each[letter] for each in shown), default=0):
-            yield Hidden(letter, copies)
+        return yellow
     placed = placed_letters(rows)
     tiles = Counter(tile for word in words for tile in enumerate(word) if tile[0] not in placed)
-    for (place, letter), count in tiles.most_common(1):
-        if 2 * count > len(words):
-            yield Whereabouts(letter, (place,)) if count == len(words) else Mostly(letter, place)
-    commonest = (letter for letter, _count in letter_counts(words).most_common())
-    if untried := [letter for letter in commonest if is_in_doubt(letter, words)]:
-        yield Likeliest("".join(untried[:MOST_LETTERS]))
-    yield Differing(pattern_of(words).find(BLANK))
+    # The greens of several rows may fill every place.
+    [((place, letter), count)] = (tiles or Counter(enumerate(words[0]))).most_common(1)
+    if 2 * count > len(words):
+        return Whereabouts(letter, (place,)) if count == len(words) else Mostly(letter, place)
+    untried = [a for a, _count in letter_counts(words).most_common() if a not in key_marks(rows)]
+    return Likeliest("".join(untried[:MOST_LETTERS])) if untried else differing(words)
 
 
-def nudge_for(rows: Rows, words: Words, advised: str = "") -> Nudge:
+def differing(words: Words) -> Differing:
+    return Differing(pattern_of(words).index(BLANK))
+
+
+def nudge_for(rows: Rows, words: Words, advised: str = "") -> Pointer:
     """What the `advised` guess finds out, without naming it; or a letter of the one word left."""
     if len(words) == 1:
         first = pointer_for(rows, words)
@@ -139,4 +124,4 @@ def nudge_for(rows: Rows, words: Words, advised: str = "") -> Nudge:
     evenest = sorted(doubtful, key=lambda letter: (abs(2 * counts[letter] - len(words)), letter))
     if evenest or seconds:
         return Tested("".join(evenest[:MOST_LETTERS]), seconds if len(evenest) < 2 else "")
-    return Differing(pattern_of(words).index(BLANK))
+    return differing(words)

@@ -6,11 +6,11 @@ from functools import cached_property
 from math import erf, inf, sqrt
 from typing import NamedTuple
 
+from wordle_pg.lessons import Spot, matches, spot_in
 from wordle_pg.lessons.habits import Charge, Fault, Habit, Mistake, Played, fault_of
-from wordle_pg.lessons.spots import Spot, matches, spot_in
 from wordle_pg.wordle_game.game import BLANK, Game
 from wordle_pg.wordle_game.marks import is_win
-from wordle_pg.wordle_game.review import Grade, Opening, Review, Turn, grade, is_poor
+from wordle_pg.wordle_game.review import Grade, Opening, Review, Turn, grade, is_great, is_poor
 
 TOP_SCORE = 99
 # A guess that loses one game in three scores nothing, as does one that wastes a whole turn.
@@ -52,7 +52,8 @@ class Graded(NamedTuple):
         coloured = [letter for letter, mark in zip(*self.turn.row) if mark]
         shown = sum(letter in self.fault.letters for letter in coloured)
         needed = {Mistake.DOUBLE: 2, Mistake.RARE_LETTERS: 1}.get(self.fault.mistake, inf)
-        return shown >= needed or (self.habit is Habit.LETTERS and len(self.turn.words_after) == 1)
+        settled = self.habit is Habit.LETTERS and len(self.turn.words_after) == 1
+        return (shown >= needed or settled) and not self.spot.evil
 
     @property
     def grade(self) -> Grade:
@@ -131,8 +132,8 @@ def misses_in_trap(start: Graded, turns: Sequence[Graded]) -> list[Graded]:
 def plainness(each: Graded) -> tuple[bool, bool, bool, bool, int]:
     """A guess that the player had to think about is more worth praising than the opener."""
     routine = each.number == 0 or len(each.spot.words) <= 2
-    is_great = each.grade in (Grade.BEST, Grade.GREAT)
-    return not was_a_choice(each), is_poor(each.turn), routine, not is_great, -len(each.spot.words)
+    is_plain = not is_great(each.grade)
+    return not was_a_choice(each), is_poor(each.turn), routine, is_plain, -len(each.spot.words)
 
 
 def tiles_at_fault(fault: Fault, guesses: Sequence[str]) -> Tiles:

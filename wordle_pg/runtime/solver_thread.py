@@ -73,8 +73,8 @@ def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[object]:
             yield from filter(None, [verdict])
         case HabitsJob(games, everyday):
             yield CaughtUp(*coach.catch_up(games, everyday, cancelled))
-        case DrillJob(training, rules, everyday):
+        case DrillJob(training, language, everyday):
             games, debriefs = coach.catch_up(training.games, everyday, cancelled)
             yield CaughtUp(games, debriefs)
-            found = coach.next_exercise(training.after(games, debriefs), rules, everyday, cancelled)
-            yield from filter(None, [found])
+            training = training.after(games, debriefs)
+            yield from filter(None, [coach.next_exercise(training, language, everyday, cancelled)])

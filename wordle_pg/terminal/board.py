@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rich.text import Text
 
 from wordle_pg.app.settings import Settings, key_rows
-from wordle_pg.lessons.spots import left_after
+from wordle_pg.lessons import left_after
 from wordle_pg.terminal.tiles import COLOUR_BLIND, COLOURS, Styles, coloured_row, plain_row
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.modes import mode_name

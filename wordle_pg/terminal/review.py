@@ -25,9 +25,9 @@ def lesson_lines(lesson: Lesson) -> Lines:
 
 def turn_lines(debrief: Debrief, each: Graded, styles: Styles | None) -> Lines:
     verdict = f"  {words_for.badge_name(each)} · {words_for.narrowing(each)}"
-    reason = None if each is debrief.lesson and debrief.habit else words_for.short_reason(each)
-    notes = filter(None, [reason])
-    return [guess_text(debrief, each, styles) + verdict, *[f"    {note}" for note in notes]]
+    is_untold = each.is_mistake and not (each is debrief.lesson and debrief.habit)
+    notes = [f"    {words_for.turn_note(each)}"] if is_untold else []
+    return [guess_text(debrief, each, styles) + verdict, *notes]
 
 
 def guess_text(debrief: Debrief, each: Graded, styles: Styles | None) -> Text:

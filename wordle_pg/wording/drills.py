@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from wordle_pg.lessons.drills import A_DAY, Attempt, Exercise, Practice, can_list
+from wordle_pg.lessons import fits_clues
+from wordle_pg.lessons.drills import A_DAY, Attempt, Exercise, Practice
 from wordle_pg.lessons.habits import Dearest, Habit, Played, dearest_habit
-from wordle_pg.lessons.spots import fits_clues
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.hints import implied, spelt, why_suggested
 from wordle_pg.wording.modes import difficulty_names
 from wordle_pg.wording.phrases import decimal, together
-from wordle_pg.wording.review import Lesson, fault_lesson, named
+from wordle_pg.wording.review import Lesson, fault_form, filled, named
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.review import FEWEST_GAMES
 
-MOST_LISTED = 15
+# Among fewer words, the list of those left would be a drill's answer.
+FEWEST_LISTED, MOST_LISTED = 4, 15
 # A habit has changed when it costs this much of what it did, or the other way round.
 CHANGED = 2 / 3
 
@@ -103,34 +104,30 @@ def question(exercise: Exercise) -> str:
 
 
 def help_name(exercise: Exercise) -> str:
-    return _("Words left") if can_list(exercise.spot) else _("Hint")
+    return _("Words left") if len(exercise.spot.words) >= FEWEST_LISTED else _("Hint")
 
 
 def help_text(exercise: Exercise) -> str:
     spot = exercise.spot
-    if can_list(spot):
+    if len(spot.words) >= FEWEST_LISTED:
         return _("Left: {words}").format(words=named(spot.words, spot.source, MOST_LISTED))
     return implied(spot.clues[0], spot.words)
 
 
 def verdict(exercise: Exercise, attempt: Attempt) -> Lesson:
     """No word is given away while the player may still find it."""
-    spot, word = exercise.spot, spelt(attempt.guess, exercise.spot.source)
+    spot, guess, fault = exercise.spot, attempt.guess, attempt.fault
     if not attempt.ends_it:
-        found = fault_lesson(spot, attempt.guess, attempt.fault, attempt.verdict)
-        habit = attempt.fault.mistake.habit
-        if habit is Habit.OPENER:
-            return Lesson(found.headline, found.evidence)
-        return Lesson(
-            found.headline, found.evidence if habit is Habit.CLUES else "", rule=found.rule
-        )
-    headline = _("Yes, {word} is a good guess.") if attempt.right else _("I would play {word}.")
-    if exercise.fault.mistake.habit is Habit.CLUES and fits_clues(attempt.guess, spot.clues[0]):
+        form, habit = fault_form(spot, guess, fault, attempt.verdict), fault.mistake.habit
+        evidence = form.evidence if habit in (Habit.CLUES, Habit.OPENER) else ""
+        rule = "" if habit is Habit.OPENER else form.rule
+        return filled(Lesson(form.headline, evidence, rule=rule), spot, guess, fault)
+    headline = _("Yes, {guess} is a good guess.") if attempt.right else _("I would play {guess}.")
+    why = why_suggested(guess, spot.pools, spot.clues)
+    if exercise.fault.mistake.habit is Habit.CLUES and fits_clues(guess, spot.clues[0]):
         why = _("It fits every clue.")
-    else:
-        why = why_suggested(attempt.guess, spot.pools, spot.clues)
-    rule = fault_lesson(spot, exercise.lure, exercise.fault, exercise.verdict).rule
-    return Lesson(headline.format(word=word), why, rule=rule)
+    rule = fault_form(spot, exercise.lure, exercise.fault, exercise.verdict).rule
+    return filled(Lesson(headline, why, rule=rule), spot, guess, exercise.fault)
 
 
 def closing(practice: Practice) -> Lesson:

@@ -5,20 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
-from wordle_pg.lessons.hints import (
-    Differing,
-    Hidden,
-    Likeliest,
-    Mostly,
-    Nudge,
-    Pointer,
-    Rung,
-    Whereabouts,
-    latest_hint,
-    nudge_for,
-    pointer_for,
-)
-from wordle_pg.lessons.spots import Spot, Tested, fits_clues, largest_group, spot_in, tested_by
+from wordle_pg.lessons import Spot, Tested, fits_clues, hints, largest_group, spot_in, tested_by
+from wordle_pg.lessons.hints import Likeliest, Mostly, Rung, Whereabouts, latest_hint
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.phrases import board_name, labelled, number, ordinal, together
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold
@@ -76,17 +64,17 @@ def blanked(answer: str, alphabet: Alphabet, found: re.Match[str]) -> str:
 
 
 def implied(rows: Rows, words: Words) -> str:
-    pointer = pointer_text(pointer_for(rows, words))
+    pointer = pointer_text(hints.pointer_for(rows, words))
     left = ngettext("Only {count} answer still fits.", "{count} answers still fit.", len(words))
     return f"{pointer} {left.format(count=number(len(words)))}" if rows else pointer
 
 
 def nudge(rows: Rows, candidates: Words, advised: str = "") -> str:
     """A hint that gives no word away."""
-    return pointer_text(nudge_for(rows, candidates, advised))
+    return pointer_text(hints.nudge_for(rows, candidates, advised))
 
 
-def pointer_text(found: Pointer | Nudge) -> str:
+def pointer_text(found: hints.Pointer) -> str:
     match found:
         case Whereabouts(letter, (place,)):
             text = _("{letter} must be the {nth} letter.")
@@ -97,19 +85,12 @@ def pointer_text(found: Pointer | Nudge) -> str:
         case Mostly(letter, place):
             text = _("The {nth} letter is most likely {letter}.")
             return text.format(letter=capitals(letter), nth=ordinal(place))
-        case Hidden(letter, 1):
-            text = _("You have not tried {letter} yet, and the word has it.")
-            return text.format(letter=capitals(letter))
-        case Hidden(letter, copies):
-            text = _("The word has {letter} {count} times.")
-            text = _("The word has {letter} twice.") if copies == 2 else text
-            return text.format(letter=capitals(letter), count=copies)
         case Likeliest(letters):
             text = _("The likeliest of the letters that you have not tried: {letters}.")
             return text.format(letters=together(letters))
         case Tested():
             return _("Look for a word that tests {letters}.").format(letters=tests_list(found))
-    assert isinstance(found, Differing)
+    assert isinstance(found, hints.Differing)
     return _("The possible answers differ in their {nth} letter.").format(nth=ordinal(found.place))
 
 
@@ -131,13 +112,13 @@ def suggested(game: Game, best: Suggestion, spot: Spot) -> str:
     return f"{opening} {why_suggested(best.word, spot.pools, spot.clues)}"
 
 
-def why_suggested(word: str, pools: Sequence[Words], clues: Clues = ()) -> str:
+def why_suggested(word: str, pools: Sequence[Words], clues: Clues) -> str:
     """It names no other word, so it spoils nothing."""
     if (word,) in pools:
         return _("It fits every clue.")
     if any(word in pool for pool in pools):
         chance = _("It could be the answer.")
-    elif clues and not any(fits_clues(word, rows) for rows in clues):
+    elif not any(fits_clues(word, rows) for rows in clues):
         chance = _("It cannot be the answer: it is a test word.")
     else:
         chance = _("It is meant as a test word.")

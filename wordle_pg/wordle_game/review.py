@@ -149,6 +149,10 @@ def grade(turn: Judgement) -> Grade:
     return max(safety_grade(turn), speed_grade(turn), key=list(Grade).index)
 
 
+def is_great(given: Grade) -> bool:
+    return given in (Grade.BEST, Grade.GREAT)
+
+
 def is_poor(turn: Judgement) -> bool:
     return grade(turn) in (Grade.FAIR, Grade.COSTLY)
 

@@ -18,10 +18,8 @@ from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, submitte
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.drills import Attempt, Drill, Exercise, Practice, Training, rescheduled
 from wordle_pg.values import Message
-from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import play
 from wordle_pg.wordle_game.review import Judgement
-from wordle_pg.wordle_game.rules import Rules
 
 
 class LoadTraining(DiskEffect): ...
@@ -114,8 +112,9 @@ def update(screen: DrillScreen, message: Message, context: Context) -> Reaction:
 
 def looking(training: Training, context: Context) -> DrillScreen:
     settings = context.settings
-    rules = Rules(difficulty=Difficulty(settings.difficulty), language=settings.language)
-    job = DrillJob(training, rules, settings.everyday) if training.practice.left else None
+    job = (
+        DrillJob(training, settings.language, settings.everyday) if training.practice.left else None
+    )
     return DrillScreen(training, job=job)
 
 

@@ -39,8 +39,8 @@ from wordle_pg.app.screens import (
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.lessons import fair_words
 from wordle_pg.lessons.hints import Rung, latest_hint, needs_advice, take_hint
-from wordle_pg.lessons.spots import fair_words
 from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import share_text

@@ -23,8 +23,8 @@ from wordle_pg.gui.widgets.how_to_play import introduction
 from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import Grid, grid_for, regions, total_rows
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.lessons import narrowings
 from wordle_pg.lessons.hints import Rung, latest_hint
-from wordle_pg.lessons.spots import narrowings
 from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import list_line, meaning_line, outcome, prompt_of, scores, verdict

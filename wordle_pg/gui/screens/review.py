@@ -11,6 +11,7 @@ from wordle_pg.gui.widgets import Block, Sheet, beside, charts, stack
 from wordle_pg.gui.widgets.bars import icon_button, working
 from wordle_pg.gui.widgets.boards import rings
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.lessons.habits import Habit
 from wordle_pg.lessons.lesson import Debrief, Graded
 from wordle_pg.wording import _
 from wordle_pg.wording import review as words_for
@@ -19,7 +20,7 @@ from wordle_pg.wording.hints import spelt
 from wordle_pg.wording.phrases import row_name
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Row
-from wordle_pg.wordle_game.review import Grade
+from wordle_pg.wordle_game.review import Grade, is_great
 from wordle_pg.wordle_game.words import Definitions
 
 PITCH, GAP = 34, 3
@@ -101,9 +102,12 @@ def turn_block(sheet: Sheet, game: Game, view: Reviewing, each: Graded) -> Block
     line = turn_line(sheet, each, OpenedAside(Reviewing(view.turns ^ {each.number})), is_open)
     if not is_open:
         return stack(sheet.rule(), line, gap=2)
-    reason = words_for.short_reason(each) or words_for.comparison(each)
-    groups = [groups_block(sheet, game, each, guess) for guess in words_for.compared_guesses(each)]
-    return stack(stack(sheet.rule(), line, gap=2), sheet.text(reason, 14), *groups, Block(0), gap=6)
+    note = sheet.text(words_for.turn_note(each), 14)
+    is_rival = each.is_mistake and each.habit is not Habit.CLUES
+    guesses = dict.fromkeys([each.guess, each.fault.better] if is_rival else [each.guess])
+    has_groups = len(each.spot.words) > 2 and game.rules.boards == 1
+    groups = [groups_block(sheet, game, each, guess) for guess in guesses if has_groups]
+    return stack(stack(sheet.rule(), line, gap=2), note, *groups, Block(0), gap=6)
 
 
 def turn_line(sheet: Sheet, each: Graded, action: OpenedAside, is_open: bool) -> Block:
@@ -120,7 +124,7 @@ def turn_line(sheet: Sheet, each: Graded, action: OpenedAside, is_open: bool) ->
 
 def badge(sheet: Sheet, each: Graded) -> Block:
     theme, rect = sheet.theme, Rect(0, 0, BADGE, 24)
-    swatch = theme.praise if each.grade in (Grade.BEST, Grade.GREAT) else theme.alarm
+    swatch = theme.praise if is_great(each.grade) else theme.alarm
     swatch = theme.button if each.turn.hinted or each.grade is Grade.GOOD else swatch
     name = words_for.badge_name(each)
     label = sheet.canvas.label(rect.inset(4, 0), name, 13.5, swatch.ink, bold=True, align=CENTRE)
@@ -131,6 +135,7 @@ def groups_block(sheet: Sheet, game: Game, each: Graded, guess: str) -> Block:
     indent = len(guess) * 21 + 8
     lines = [
         beside(sheet.tiles(row, text, 18), indent, sheet.narrower(indent).note(text))
-        for row, text in words_for.group_lines(guess, each, game.answers)
+        for row, text in words_for.group_lines(guess, each, game.answers[0])
     ]
-    return stack(sheet.text(words_for.groups_caption(guess, each), 14), *lines, gap=3)
+    caption = _("What {word} could have left:").format(word=spelt(guess, each.spot.source))
+    return stack(sheet.text(caption, 14), *lines, gap=3)

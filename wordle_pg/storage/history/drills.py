@@ -7,7 +7,7 @@ from itertools import islice
 from sqlite3 import Connection
 from typing import Any
 
-from wordle_pg.lessons.drills import Drill, Practice, Training, drill_key, drills_from, is_due
+from wordle_pg.lessons.drills import Drill, Practice, Training, drill_key, drills_from
 from wordle_pg.lessons.habits import LATEST_GAMES, Charge, Habit, Mistake, Played
 from wordle_pg.lessons.lesson import Debrief, charges_of
 from wordle_pg.storage.history import notebook
@@ -29,7 +29,7 @@ ONE_BOARD = "status != 'playing' AND boards = 1 AND guesses != ''"
 
 
 def training_on(today: date, db: Connection) -> Training:
-    due = [drill for drill in stored_drills(db).values() if is_due(drill, today)]
+    due = [drill for drill in stored_drills(db).values() if drill.due and drill.due <= today]
     return Training(latest_games(db), tuple(reversed(due)), practice_on(today, db))
 
 
