@@ -84,6 +84,8 @@ def test_a_word_played_twice_elsewhere(review):
         "nylon: slate crony",
         "watch: slate match brown",
         "tacky: crane moist",
+        "thing: slate pouch drink",
+        "dress: crate young shelf",
     ],
 )
 def test_a_test_word_is_never_blamed_for_a_clue(game):
@@ -98,7 +100,7 @@ def test_no_list_is_named_twice():
 def test_a_trap_that_ran_through_the_game_comes_before_a_double_letter():
     game = "spoon: spook spoof spool spoon"
     assert told(game).startswith("SPOO_ is a trap. SPOOF, SPOOL and SPOON all fit.")
-    assert reviewed(game).tiles == {(1, 4), (2, 4)}
+    assert reviewed(game).tiles == {(0, 4), (1, 4), (2, 4)}
 
 
 def test_a_green_letter_is_tested_only_as_a_second_one():

@@ -173,7 +173,7 @@ class Position:
         return all(mark(row, guess) == marks for row, marks in self.rows.items())
 
     def one_board(self, word, guess):
-        r"one board was down to (\w+) when you played (\w+)"
+        r"it was down to (\w+) when you played (\w+)"
         return (word,) in self.pools and (guess,) not in self.pools
 
     def double(self, letter):

@@ -17,7 +17,7 @@ from wordle_pg.lessons import (
 )
 from wordle_pg.wordle_game.clues import Demand, Difficulty, all_demands, ignored_clues
 from wordle_pg.wordle_game.game import BLANK, Game
-from wordle_pg.wordle_game.marks import CORRECT, key_marks, partition
+from wordle_pg.wordle_game.marks import CORRECT, key_marks, partition, placed_letters
 from wordle_pg.wordle_game.review import FEWEST_GAMES, Grade, Judgement, grade, is_poor
 from wordle_pg.wordle_game.words import Words
 
@@ -118,13 +118,15 @@ def is_try(spot: Spot, guess: str, verdict: Judgement, broken: set[str]) -> bool
     if len(spot.words) <= 3 and distance == 1:
         return True
     is_weak = grade(verdict) is Grade.GOOD and splits_worse(spot, guess, verdict.best_guess)
-    if not (is_poor(verdict) or (is_weak and is_near)):
+    is_mostly_new = len(set(guess) - spot.tried) >= len(guess) - 1
+    if is_mostly_new or not (is_poor(verdict) or (is_weak and is_near)):
         return False
     found = {letter for letter, mark in key_marks(spot.clues[0]).items() if mark}
-    kept = len(found - broken)
-    if len(broken) == 1:
-        return kept >= (1 if is_near else 2)
-    return 2 * distance < len(guess) or (is_near and kept == len(found) >= 2)
+    if len(broken) == 1 and len(found - broken) >= (1 if is_near else 2):
+        return True
+    greens = placed_letters(spot.clues[0]).items()
+    keeps = found <= set(guess) or (bool(greens) and set(greens) <= set(enumerate(guess)))
+    return 2 * distance < len(guess) or (is_near and keeps and len(found & set(guess)) >= 2)
 
 
 def differences(word: str, other: str) -> int:

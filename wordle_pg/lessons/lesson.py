@@ -86,7 +86,7 @@ class Debrief:
         each, guesses = self.lesson, self.game.guesses
         if self.habit is None or self.game.rules.boards > 1:
             return set()
-        misses = misses_in_trap(each, self.turns) if self.habit is Habit.TRAPS else []
+        misses = misses_in_trap(each.fault, self.turns) if self.habit is Habit.TRAPS else []
         found = (tiles_at_fault(each.fault, guesses[: t.number + 1]) for t in (each, *misses))
         return set().union(*found)
 
@@ -121,12 +121,14 @@ def teaches(each: Graded, turns: Sequence[Graded], opening: Opening) -> bool:
         return False
     if each.habit is Habit.OPENER:
         return each.turn.regret >= opening.value and not is_win(each.turn.row.marks)
-    return each.is_mistake or (each.habit is Habit.TRAPS and len(misses_in_trap(each, turns)) > 1)
+    return each.is_mistake or (
+        each.habit is Habit.TRAPS and len(misses_in_trap(each.fault, turns[each.number :])) > 1
+    )
 
 
-def misses_in_trap(start: Graded, turns: Sequence[Graded]) -> list[Graded]:
-    missed = [each for each in turns[start.number :] if not is_win(each.turn.row.marks)]
-    return [each for each in missed if matches(each.guess, start.fault.letters)]
+def misses_in_trap(trap: Fault, turns: Sequence[Graded]) -> list[Graded]:
+    missed = [each for each in turns if not is_win(each.turn.row.marks)]
+    return [each for each in missed if matches(each.guess, trap.letters)]
 
 
 def plainness(each: Graded) -> tuple[bool, bool, bool, bool, int]:

@@ -195,7 +195,8 @@ def testing_form(spot: Spot, fault: Fault) -> Lesson:
             evidence = _("But the answers are common words in their base form, such as {better}.")
             rule = _("To win, choose a plain word over a plural, a verb form or a rare one.")
         case Mistake.ONLY_WORD if len(spot.pools) > 1:
-            evidence = _("One board was down to {better} when you played {guess}.")
+            headline = _("One board was ready to be solved.")
+            evidence = _("It was down to {better} when you played {guess}.")
             rule = _("Play a word that you are sure of first: its clues come free.")
         case Mistake.ONLY_WORD:
             evidence = _("Only {left} was left, so {guess} had nothing to find out.")
@@ -232,11 +233,11 @@ def letters_form(spot: Spot, guess: str, fault: Fault) -> Lesson:
         rule = _("Use up the common letters before the rarer ones.")
     else:
         headline = _("{guess} left too much to chance.")
-        rule = _("Think of a few words that fit, then test the letters in which they differ.")
+        rule = _("List a few words that fit, then test where they differ.")
         is_worse = splits_worse(spot, guess, fault.better)
         if len(spot.words) <= HANDFUL and len(spot.pools) == 1:
             evidence, advice = _("{left} all fit."), advice_form(spot, fault.better, is_worse)
-        elif is_worse:
+        elif is_worse and len(fault.words) <= HANDFUL:
             evidence = _("It could not tell {words} apart.")
     return Lesson(headline, evidence, advice, rule)
 
@@ -265,8 +266,9 @@ def praise(debrief: Debrief) -> Lesson:
     if game.gave_up:
         rule = _("When you are stuck, a hint or a word of untried letters will get you going.")
         return Lesson(_("You stopped with tries to spare."), rule=rule)
-    if game.status is Status.LOST:
-        rule = "" if game.rules.difficulty is Difficulty.NORMAL else hard_mode_rule()
+    is_hard = game.rules.difficulty is not Difficulty.NORMAL
+    if game.status is Status.LOST or (is_hard and game.tries_left == 0):
+        rule = hard_mode_rule() if is_hard else ""
         return Lesson(_("This one was just hard."), _("You made no real mistake."), rule=rule)
     if len(game.guesses) == 1:
         return Lesson(_("First try! There is nothing to teach after that."))
