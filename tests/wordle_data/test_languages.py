@@ -14,6 +14,7 @@ from wordle_data.scripts.languages.build import LABELS, LANGUAGES
 from wordle_data.scripts.languages.lexicon import Lexicon, written
 from wordle_data.scripts.languages.recipes import RECIPES, Recipe
 from wordle_data.scripts.languages.selection import Labels, fold, read_labels, select
+from wordle_pg.storage.word_lists import built_in
 
 # Days, numbers and challenge codes index the lists. A word replaced in place may change a digest;
 # nothing may change a count.
@@ -51,6 +52,22 @@ HELD_BACK = {
     "de": "titte neger fickt",
     "pt": "porra viado fodeu",
     "nl": "neger neukt klote",
+}
+# Loan words and their plurals, slang, nationalities and popular openers.
+ONCE_REFUSED = {
+    "es": "donut likes chela flipa guays ticos yanki derbi aireo",
+    "fr": "fakes story frero vénèr zicos tchin otaku tarie",
+    "de": "audio drone tapas vibes digga gehts pennt sioux seoul",
+    "pt": "drone vodka gamer likes refri niver bugou rosea",
+    "nl": "duits frans deens turks pasen tacos prank skeer fissa euros",
+}
+# Where two words have the same letters, the one that a player means.
+SPELLED = {
+    "es": "caída árbol ánimo línea actúa vacío podré amigo canto sueño",
+    "fr": "férié cœur élève forêt pêche tâche porte danse poêle",
+    "de": "crêpe käfer spass",
+    "pt": "irmão força vôlei opção ações bebês sabiá carta",
+    "nl": "naïef ruïne scène crêpe alles ijzer",
 }
 
 every_language = pytest.mark.parametrize("code", RELEASED)
@@ -144,15 +161,34 @@ def test_every_label_file_is_one_that_the_build_reads():
     assert {path.name for path in LABELS.glob("*/*")} <= names
 
 
-def test_portuguese_spellings_fold_to_their_guesses():
-    spellings = dict(line.split("\t") for line in lines("pt", "spellings.tsv"))
-    assert set(spellings) < words("pt", "allowed")
-    assert all(folded("pt", [word]) == {guess} != {word} for guess, word in spellings.items())
-    assert [spellings[guess] for guess in ("irmao", "forca", "volei")] == [
-        "irmão",
-        "força",
-        "vôlei",
-    ]
+@every_language
+def test_ordinary_words_that_the_dictionaries_lack_are_accepted(code):
+    assert folded(code, ONCE_REFUSED[code].split()) - words(code, "allowed") == set()
+
+
+@every_language
+def test_spellings_fold_to_their_guesses(code):
+    spellings = dict(line.split("\t") for line in lines(code, "spellings.tsv"))
+    assert set(spellings) < words(code, "allowed")
+    assert all(folded(code, [word]) == {guess} != {word} for guess, word in spellings.items())
+
+
+@every_language
+def test_a_word_is_written_as_its_language_spells_it(code):
+    spelled = [*SPELLED[code].split(), *read_labels(LABELS / code).spellings]
+    guesses = [fold(written(word), language(code)["alphabet"]) for word in spelled]
+    assert list(map(built_in(5, code).written, guesses)) == spelled
+
+
+@pytest.mark.parametrize(
+    ("code", "answer", "spelled"), [("fr", "ferie", "FÉRIÉ"), ("es", "caida", "CAÍDA")]
+)
+def test_accents_show_at_the_end_of_a_game_and_not_on_its_tiles(run, code, answer, spelled):
+    options = ("--language", code, "--interface", "en", "--word", answer, "--tries", "2")
+    won = run("play", *options, input=f"{answer}\n").stdout
+    lost = run("play", *options, input="radio\npiano\n").stdout
+    assert f"{answer.upper()}\n+++++" in won
+    assert spelled in lost
 
 
 @every_language
@@ -168,12 +204,13 @@ def test_an_answer_gives_its_spelling_and_a_rude_headword_holds_back_its_forms()
     forms = {("xinga", "xingar"), ("xingo", "xingar")}
     lexicon = Lexicon(frozenset(counts), frozenset({"sabiá", "maria"}), frozenset(forms), counts)
     given = {"offensive": {"xingar"}, "harmless": {"xingo"}, "struck_answers": {"maria"}}
+    given["spellings"] = {"mária"}
     labels = Labels(*(frozenset(given.get(field.name, ())) for field in fields(Labels)))
     recipe = Recipe(answer_count=50, everyday_count=350)
     lists = select(lexicon, labels, recipe, language("pt")["alphabet"])
     assert (lists.answers, lists.offensive) == ({"sabia"}, {"xinga"})
     assert lists.everyday == {"sabia", "xingo"}
-    assert list(lists.spellings.values()) == ["sabiá", "xinga", "xingo", "maria"]
+    assert list(lists.spellings.values()) == ["sabiá", "xinga", "xingo", "mária"]
 
 
 def test_a_rebuild_without_its_sources_names_the_missing_file(tmp_path):

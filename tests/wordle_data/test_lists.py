@@ -133,6 +133,27 @@ def test_recent_words_are_accepted():
     assert set(words.split()) <= of_every_length(allowed)
 
 
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "fudgy flowy snuggly",
+        "bootcamp icecream wishlist firepit",
+        "favs mins algo unpause",
+        "elven dwarven orcish",
+        "irish korean monday april",
+        "lotta woulda woah",
+    ],
+)
+def test_ordinary_words_that_the_dictionaries_lack_are_accepted(kind):
+    assert set(kind.split()) <= of_every_length(allowed) - set(lines("offensive_words.txt"))
+
+
+@pytest.mark.parametrize("word", ["whorl", "thrum", "maven", "grist"])
+def test_a_bookish_word_is_no_everyday_word_but_still_a_likely_secret(word):
+    assert word not in everyday()
+    assert allowed().index(word) < allowed().index("terms")
+
+
 @pytest.mark.parametrize("word", ["terf", "terfs", "incel", "incels", "simps", "cucked", "libtard"])
 def test_a_recent_insult_is_held_back(word):
     assert word in lines("offensive_words.txt")
@@ -156,6 +177,7 @@ def test_obscure_words_and_forced_forms_are_not_everyday_words():
 def test_the_labels_of_everyday_words_are_honoured():
     known = labelled("labels/known_words.txt") | labelled("labels/recent_words.txt")
     rare = labelled("labels/struck_words.txt") | labelled("labels/niche_words.txt")
+    rare |= labelled("labels/bookish_words.txt")
     assert known <= of_every_length(everyday)
     assert rare <= of_every_length(allowed) - of_every_length(everyday)
 

@@ -1,4 +1,4 @@
-"""Rebuild the word lists and definitions from their open sources; see docs/words.md."""
+"""Rebuild the word lists and definitions from their open sources; see ../README.md."""
 
 import argparse
 import sys
@@ -55,6 +55,7 @@ def read_lexicon(scowl: Path, wordnet: Path, npm: Path) -> Lexicon:
         included=labelled("included_words.txt"),
         known=labelled("known_words.txt") | recent,
         niche=niche,
+        bookish=labelled("bookish_words.txt"),
         struck=labelled("struck_words.txt"),
     )
 

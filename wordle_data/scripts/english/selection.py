@@ -14,7 +14,7 @@ KNOWN_LEVEL = 40
 FAMILIAR_LEVEL = 50
 RARE_LEVEL = 60
 UNRANKED_LEVEL = 90  # SCOWL lacks the word.
-LONGEST_READ = 5  # Longer everyday words were not all read, so their rule is stricter.
+LONGEST_SHORT = 5  # Longer words at these levels are often bookish, so their rule is stricter.
 
 
 class Tier(IntEnum):
@@ -34,6 +34,7 @@ class Lexicon:
     included: frozenset[str]
     known: frozenset[str]
     niche: frozenset[str]
+    bookish: frozenset[str]
     struck: frozenset[str]
 
     def level(self, word: str) -> int:
@@ -125,6 +126,8 @@ def labelled_level(word: str, lexicon: Lexicon) -> int:
         return min(level, ANSWER_LEVEL)
     if word in lexicon.known:
         return min(level, KNOWN_LEVEL)
+    if word in lexicon.bookish:
+        return min(level, FAMILIAR_LEVEL)
     return min(level, RARE_LEVEL) if word in lexicon.niche else level
 
 
@@ -150,7 +153,7 @@ def allowed(length: int, lexicon: Lexicon) -> list[str]:
 def is_everyday(word: str, answers: Collection[str], lexicon: Lexicon) -> bool:
     if word in answers or word in lexicon.known:
         return True
-    if len(word) <= LONGEST_READ:
+    if len(word) <= LONGEST_SHORT:
         return lexicon.level(word) <= KNOWN_LEVEL
     level = lexicon.american_levels.get(word, UNRANKED_LEVEL)
     limit = ANSWER_LEVEL if is_usual_form(word, answers, lexicon.wordnet) else COMMON_LEVEL
@@ -168,7 +171,7 @@ def is_usual_form(word: str, answers: Collection[str], wordnet: WordNet) -> bool
 
 def everyday(length: int, answers: Collection[str], lexicon: Lexicon) -> list[str]:
     """The words that most people know. `answers` are those of every length."""
-    unfit = lexicon.offensive | lexicon.struck
+    unfit = lexicon.offensive | lexicon.struck | lexicon.bookish
     words = (word for word in lexicon.levels if len(word) == length and word not in unfit)
     return sorted(word for word in words if is_everyday(word, answers, lexicon))
 

@@ -1,1 +1,1 @@
-"""Builds the word lists of the languages other than English; see docs/languages.md."""
+"""Builds the word lists of the languages other than English; see ../README.md."""

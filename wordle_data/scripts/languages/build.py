@@ -1,4 +1,4 @@
-"""Rebuild the lists in wordle_data/languages/ from unpacked packages; see docs/languages.md."""
+"""Rebuild the lists in wordle_data/languages/ from unpacked packages; see ../README.md."""
 
 import argparse
 import json
@@ -25,7 +25,7 @@ def main() -> None:
         for code in [options.language] if options.language else RECIPES:
             print(build(code, options.sources))
     except (OSError, ImportError, ValueError, BuildError) as error:
-        sys.exit(f"{error}\nSee Rebuilding in docs/languages.md.")
+        sys.exit(f"{error}\nSee wordle_data/scripts/README.md.")
 
 
 def build(code: str, sources: Path) -> str:

@@ -1,7 +1,7 @@
 """Choose a language's lists from its lexicon and the model-labelled corrections."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, fields
 from pathlib import Path
 
@@ -22,6 +22,7 @@ class Labels:
     struck_guesses: frozenset[str]
     offensive: frozenset[str]
     harmless: frozenset[str]
+    spellings: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def select(lexicon: Lexicon, labels: Labels, recipe: Recipe, alphabet: str) -> L
     def folded(words: Iterable[str]) -> frozenset[str]:
         return frozenset(fold(word, alphabet) for word in words)
 
-    added = labels.added_guesses | labels.added_everyday | labels.added_answers
+    added = labels.added_guesses | labels.added_everyday | labels.added_answers | labels.spellings
     known = playable(lexicon.words - labels.struck_guesses | added)
     words = {word for word in known if set(fold(word, alphabet)) <= set(alphabet)}
     common_headwords = counted(words & lexicon.headwords, recipe.answer_count)
@@ -63,7 +64,7 @@ def select(lexicon: Lexicon, labels: Labels, recipe: Recipe, alphabet: str) -> L
         answers=folded(answers) - offensive,
         everyday=folded(everyday) - offensive,
         offensive=offensive,
-        spellings=spellings(ranked, answers, alphabet),
+        spellings=spellings(ranked, labels.spellings, answers, alphabet),
     )
 
 
@@ -72,9 +73,11 @@ def offensive_forms(lexicon: Lexicon, labels: Labels) -> frozenset[str]:
     return labels.offensive | forms
 
 
-def spellings(ranked: list[str], answers: set[str], alphabet: str) -> dict[str, str]:
-    """Of the words that fold alike, an answer gives the spelling, or else the commonest."""
-    likeliest_first = sorted(ranked, key=lambda word: word not in answers)
+def spellings(
+    ranked: list[str], labelled: Set[str], answers: Set[str], alphabet: str
+) -> dict[str, str]:
+    """Of the words that fold alike, a labelled one wins, then an answer, then the commonest."""
+    likeliest_first = sorted(ranked, key=lambda word: (word not in labelled, word not in answers))
     spelled = {fold(word, alphabet): word for word in reversed(likeliest_first)}
     return {guess: spelled[guess] for guess in (fold(word, alphabet) for word in ranked)}
 
