@@ -100,8 +100,8 @@ def test_review_of_the_last_game_adds_up(run):
 
 def test_review_of_a_game_from_elsewhere_with_an_answer_that_we_lack(run):
     out = run("review", "--word", "terms", "salet", "audio", "terms", "--think", "0.2").stdout
-    assert "A was already ruled out" in out
-    assert "How the bot would have played" in out
+    assert "TERMS +++++" in out
+    assert "I don't have this puzzle's list" in out
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

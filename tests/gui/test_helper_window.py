@@ -40,7 +40,7 @@ def readable(window):
 def test_by_mouse_alone_from_the_first_row_to_the_review(window):
     window.click(*"slate", "tile 0 0 2", "tile 0 0 2", *"crony")
     window.click("tile 1 0 2", "tile 1 0 3", "tile 1 0 3")
-    assert "4 words fit. 1 of them is likely." in window.texts()
+    assert "5 words fit. 1 of them is likely." in window.texts()
     window.click("Advice").wait_for_solver().click("Show me the words")
     assert any(text.startswith("GUANO") for text in window.texts())
     window.click("guess piano", *5 * ["backspace"], *"guano", "Review")
@@ -91,7 +91,7 @@ def test_by_keyboard_alone_an_earlier_row_is_recoloured(window):
         window.press(pygame.K_TAB)
     window.press(pygame.K_UP, pygame.K_RETURN).type(" ")
     assert "Row 1, 3rd letter: A correct" in readable(window)
-    assert "4 words fit. 1 of them is likely." in window.texts()
+    assert "5 words fit. 1 of them is likely." in window.texts()
 
 
 def test_the_enter_after_a_winning_word_opens_the_review_at_once(window):
@@ -122,7 +122,7 @@ def test_a_screen_reader_hears_each_colour_and_what_follows_from_it(window):
     assert heard("ate")[0] == "S, L, A, T, E"
     assert heard("33crony344") == [
         "Row 2, 4th letter: N correct",
-        "4 words fit. 1 of them is likely.",
+        "5 words fit. 1 of them is likely.",
     ]
     assert heard("cloud1")[-1] == "Rows 2 and 3 (CRONY, CLOUD) disagree about C."
 

@@ -224,7 +224,7 @@ def test_each_key_shows_its_state_on_every_board(headless, tmp_path):
 def test_the_window_shows_that_the_solver_works_and_takes_keys(game):
     game.type("salet\n").wait(2)
     game.session.runtime.solver_thread.want = lambda *_: None
-    assert game.click("Hint", "Next hint", "Next hint").type("br").sprites(Spinner)
+    assert game.click("Hint", "Next hint").type("br").sprites(Spinner)
     assert game.state.screen.entry == "br"
 
 

@@ -93,14 +93,14 @@ def test_the_language_comes_from_the_usual_variables(monkeypatch, variables, cod
     monkeypatch.setattr(sys, "platform", "linux")
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    assert system_language(OFFERED) == code
+    assert system_language(OFFERED.__contains__) == code
 
 
 def test_on_macos_the_language_comes_from_the_preferences(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     system_language = runpy.run_path(language.__file__)["system_language"]
-    assert system_language(OFFERED) == "en"
+    assert system_language(OFFERED.__contains__) == "en"
     make(tmp_path, ["Library/Preferences"])
     preferences = plistlib.dumps({"AppleLanguages": ["ca", "es-419"]}, fmt=plistlib.FMT_BINARY)
     (tmp_path / "Library/Preferences/.GlobalPreferences.plist").write_bytes(preferences)
-    assert system_language(OFFERED) == "es"
+    assert system_language(OFFERED.__contains__) == "es"

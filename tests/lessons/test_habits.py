@@ -45,7 +45,7 @@ def test_statistics_name_the_dearest_habit_though_no_review_was_opened():
     play_games(*[FORGETFUL, SOUND] * 3)
     assert statistics() == [
         "Forgetting a clue",
-        "This habit costs you most: about 0.5 guesses a game over your latest 6. "
+        "This habit costs you most: about 0.8 guesses a game over your latest 6. "
         "On the way to MUSTY, GUSTY overlooked a clue about M.",
     ]
     assert Program().enter("stat").state.job is None
@@ -53,7 +53,7 @@ def test_statistics_name_the_dearest_habit_though_no_review_was_opened():
 
 def test_a_habit_that_is_going_is_seen_to_shrink():
     play_games(*[FORGETFUL] * 5, *[SOUND] * 4, FORGETFUL)
-    assert statistics()[2].startswith("It is shrinking: from 1.0 in the earlier games to 0.2")
+    assert statistics()[2].startswith("It is shrinking: from 1.7 in the earlier games to 0.3")
 
 
 def test_too_few_games_or_one_bad_one_name_no_habit():

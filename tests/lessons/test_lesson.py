@@ -148,7 +148,7 @@ def test_a_dutch_verb_form_that_fits_every_clue_is_treated_gently(review):
 def test_words_are_spelt_as_their_language_spells_them(review):
     game = "--language pt --word opcao acoes opcao"
     assert "AÇÕES" in review(f"{game} --json")["lesson"]["text"] or "OPÇÃO" in review(game)
-    assert not re.search(r"Left: OPCAO|played:.*OPCAO", review(game))
+    assert not re.search("OPCAO|ACOES", review(game))
 
 
 def test_a_sound_game_is_praised(review):
@@ -211,7 +211,7 @@ def test_several_boards_are_graded(review):
 
 def test_a_game_from_elsewhere_is_judged_without_hindsight_and_says_by_which_list(review):
     text = review("slate crier pried dried fried --think 0")
-    assert "I can't know this puzzle's list" in text
+    assert "I don't have this puzzle's list" in text
     assert not re.search(r"^DRIED -.*Costly", text, re.M)
     assert review("--word crane zzaqx crane --json --think 0")["turns"][0]["grade"] == "costly"
     assert review("--word crane tarse crane --json --think 0.1")["turns"][0]["grade"] == "best"
@@ -220,3 +220,17 @@ def test_a_game_from_elsewhere_is_judged_without_hindsight_and_says_by_which_lis
 def test_the_figures_are_shared_once_there_has_been_a_review():
     program = Program("--word", "globe").enter("slate", "globe", "/review").wait_for_solver()
     assert f"Skill {program.screen.debrief.skill}" in program.enter("/share").outputs[0].text
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("graze: crane grape grade grave graze", "GRA_E is a trap. GRADE, GRATE, GRAVE and GRAZE"),
+        ("wound: stare doing bound whomp wound", "Your WHOMP was the way out"),
+        ("power: slate diner chomp poker power", "CHOMP was a smart test."),
+        ("pluck: stare pluck", "PLUCK was a lucky hit!"),
+        ("plant: adieu roast chant plant", "ROAST did its job."),
+    ],
+)
+def test_the_lesson_is_what_a_friend_would_pick(game, said):
+    assert said in told(game)

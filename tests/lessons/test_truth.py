@@ -144,14 +144,6 @@ class Position:
         r"(?:\w+ won, but )?(\w+) is a trap"
         return sum(bool(re.fullmatch(pattern.replace("_", "."), w)) for w in self.left) >= 3
 
-    def locked(self, words):
-        r"that leaves (.*)"
-        named, more = items(words), re.search(r"(\d+) more", words)
-        colours = [mark(self.guess, word) for word in self.left]
-        alike = {mark(self.guess, word) for word in named}
-        size = len(named) + int(more[1] if more else 0)
-        return len(alike) == 1 and set(named) <= set(self.left) and colours.count(*alike) == size
-
     def advice(self, word, listed, most):
         r"(\w+) tests (.*), and would have (?:left (\d+) at most|settled it)"
         return self.tests(word, listed) and self.worst(word) == int(most or 1)
@@ -189,7 +181,7 @@ class Position:
         return set(items(letters)) == set(self.guess) & self.tried and int(count) == len(self.left)
 
     def commoner(self, letters):
-        r"more words have (.*?)(?:, which you had not tried yet| than .*)"
+        r"more words have (.*) than .*"
         pairs = [(a, b) for a in self.each.fault.letters for b in items(letters)]
         lists = (self.left, self.answers)
         is_new = self.tried.isdisjoint(items(letters)) and set(self.guess).isdisjoint(
@@ -201,10 +193,15 @@ class Position:
 
     def confused(self, words):
         r"it could not tell (.*) apart"
-        named = set(items(words))
-        return len({mark(self.guess, w) for w in named}) == 1 and any(
-            named <= set(p) for p in self.pools
-        )
+        named, more = set(items(words)), re.search(r"(\d+) more", words)
+        [colours] = {mark(self.guess, word) for word in named}
+        groups = [{w for w in pool if mark(self.guess, w) == colours} for pool in self.pools]
+        size = len(named) + int(more[1] if more else 0)
+        return any(named <= group and len(group) == size for group in groups)
+
+    def would_play(self, word):
+        r"i would have played (\w+)"
+        return word == self.each.turn.best_guess
 
     def all_fit_but(self, words, others):
         r"(.*) all fit, as do(?:es)? (.*)"
@@ -234,12 +231,16 @@ class Position:
         r"(?:you (?:lost the green|dropped a repeated)|start with common.*: try|.* such as) (\w+)"
         return words in (self.each.fault.letters, self.each.fault.better)
 
-    def of_letters(self, guess, letters):
-        r"(\w+) took a long shot with (.*)"
-        return guess == self.guess and set(items(letters)) <= set(guess) - self.tried
+    def way_out(self, word):
+        r"your (\w+) was the way out.*"
+        return word not in (*self.rows, *self.left)
+
+    def all_new(self, before, after):
+        r"all its letters were new, and they cut (\d+) words to (\d+)"
+        return self.tried.isdisjoint(self.guess) and self.cut("", before, after)
 
     def of_the_guess(self, word):
-        r"(?:in )?(\w+) (?:it is not|put it|risked|has one|left too|was (?:a lucky|well|a smart)).*"
+        r"(?:in )?(\w+) (?:it is not|put it|risked|has one|left|did|was (?:a lucky|well|a smart)).*"
         return word == self.guess
 
 

@@ -205,9 +205,8 @@ def take_in(home, other):
 
 
 def figures(home):
-    return read_ledger(contents(home / "results.txt")).stats, Database(home).read(
-        partial(statistics.report, None, 0)
-    )
+    all_time = read_ledger(contents(home / "results.txt")).stats
+    return all_time, Database(home).read(partial(statistics.report, None))
 
 
 results = st.lists(st.tuples(st.integers(0, 2), st.booleans(), st.integers(1, 2)), max_size=5)

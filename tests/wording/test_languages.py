@@ -41,11 +41,11 @@ def test_every_sentence_is_translated_with_its_placeholders(folder, template):
 
 def test_the_check_notices_a_missing_entry_and_a_wrong_placeholder(template):
     catalog = catalogues.read(catalogues.folders()[0])
-    catalog["Only {words} was left."].string = "Nur {word}."
+    catalog["Left: {words}"].string = "Nur {word}."
     del catalog["Not in word list"]
     assert sorted(catalogues.faults(template, catalog)) == [
         "not translated: 'Not in word list'",
-        "other placeholders: 'Only {words} was left.'",
+        "other placeholders: 'Left: {words}'",
     ]
 
 

@@ -27,7 +27,7 @@ from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import is_language, latest_unfinished, left_in_play
 from wordle_pg.storage.places import data_folder
-from wordle_pg.storage.word_lists import language_of, languages, speak
+from wordle_pg.storage.word_lists import language_of, speak
 from wordle_pg.terminal import warn
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.clues import Difficulty
@@ -84,7 +84,7 @@ def first_state(
         reviews_unasked=is_window,
     )
     if first.newcomer:
-        code = system_language([each.code for each in languages()])
+        code = system_language(is_language)
         first = replace(first, system_language="" if code == settings.language else code)
     state, outputs = runtime.send(first, Arrived())
     return runtime, state, [*notes, *outputs]

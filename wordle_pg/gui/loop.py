@@ -48,13 +48,14 @@ def play_in_window(runtime: Runtime, state: State, outputs: Sequence[Output]) ->
 def run(session: Session) -> None:
     errors = 0
     while session.running:
+        began = time.monotonic()
         try:
-            busy = step(session, time.monotonic())
+            busy = step(session, began)
             errors = 0
         except Exception as error:
             busy, errors = False, errors + 1
             recover(session, error, errors)
-        spent = time.monotonic() - session.moment.now
+        spent = time.monotonic() - began
         wait_for_event((MOVING_STEP if busy else RESTING_STEP) - spent)
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Callable
 
 if sys.platform == "win32":
     from ctypes import windll
@@ -17,11 +17,10 @@ elif sys.platform == "darwin":
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
-def system_language(offered: Collection[str]) -> str:
-    """The first of the player's languages that is among the `offered` codes, or else "en"."""
+def system_language(is_offered: Callable[[str], bool]) -> str:
+    """The first of the player's languages that is offered, or else "en"."""
     named = next(filter(None, map(os.environ.get, VARIABLES)), "")
-    preferred = codes_in(named) or codes_in(desktop_languages())
-    return next((code for code in preferred if code in offered), "en")
+    return next(filter(is_offered, codes_in(named) or codes_in(desktop_languages())), "en")
 
 
 def codes_in(names: str) -> list[str]:

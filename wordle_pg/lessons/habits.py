@@ -208,7 +208,8 @@ def poor_letters(spot: Spot, guess: str, better: str) -> Fault:
         return Fault(Mistake.WIDE, better, words=largest_group(guess, spot.pools))
     fresh = [letter for letter in guess if letter not in spot.tried]
     fewer = len(tested_by(better, spot.pools).letters) - len(set(fresh))
-    if fewer > 0 and (twice := [letter for letter in fresh if fresh.count(letter) > 1]):
+    twice = [letter for letter in fresh if fresh.count(letter) > 1]
+    if twice and fewer > 0 and len(set(better)) == len(better):
         return Fault(Mistake.DOUBLE, better, twice[0])
     rare, likelier = long_shots(spot, guess, better)
     if fewer > (1 if rare else 0) and len(guess) - len(fresh) >= 2:

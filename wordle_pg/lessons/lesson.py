@@ -6,8 +6,8 @@ from functools import cached_property
 from math import erf, inf, sqrt
 from typing import NamedTuple
 
-from wordle_pg.lessons import Spot, matches, spot_in
-from wordle_pg.lessons.habits import Charge, Fault, Habit, Mistake, Played, fault_of
+from wordle_pg.lessons import Spot, fits_clues, matches, spot_in
+from wordle_pg.lessons.habits import HANDFUL, Charge, Fault, Habit, Mistake, Played, fault_of
 from wordle_pg.wordle_game.game import BLANK, Game
 from wordle_pg.wordle_game.marks import is_win
 from wordle_pg.wordle_game.review import Grade, Opening, Review, Turn, grade, is_great, is_poor
@@ -103,15 +103,16 @@ def graded(game: Game, number: int, turn: Turn) -> Graded:
 
 
 def lesson_in(turns: Sequence[Graded], opening: Opening) -> Graded | None:
-    """The first habit in the player's order; a trap where it began, and else the worst case."""
+    """The first habit in the player's order; a trap where it first shows, else the worst case."""
     order = [Habit.CLUES, Habit.TRAPS, Habit.TESTING, Habit.LETTERS]
     order.insert(3 if opening is Opening.USUAL else 4, Habit.OPENER)
 
-    def urgency(each: Graded) -> tuple[bool, int, bool, float]:
+    def urgency(each: Graded) -> tuple[bool, int, bool, bool, float]:
         is_slight = each.is_excused or each.paid_off or is_win(each.turn.row.marks)
         harm = each.turn.regret + RISK_WEIGHT * each.turn.risk
         rank = each.number if each.habit is Habit.TRAPS else -harm
-        return is_slight, order.index(each.habit), not each.is_mistake, rank
+        is_too_many_to_show = each.habit is Habit.TRAPS and len(each.spot.words) > HANDFUL
+        return is_slight, order.index(each.habit), is_too_many_to_show, not each.is_mistake, rank
 
     return min((each for each in turns if teaches(each, turns, opening)), key=urgency, default=None)
 
@@ -131,11 +132,22 @@ def misses_in_trap(trap: Fault, turns: Sequence[Graded]) -> list[Graded]:
     return [each for each in missed if matches(each.guess, trap.letters)]
 
 
-def plainness(each: Graded) -> tuple[bool, bool, bool, bool, int]:
+def way_out(trap: Graded, turns: Sequence[Graded]) -> str:
+    """The test word with which the player got out of a trap, if they did."""
+    later = turns[trap.number + 1 :] if trap.fault.mistake in (Mistake.TRAP, Mistake.ALIKE) else ()
+    tests = (each for each in later if is_smart_test(each) and len(each.turn.words_after) == 1)
+    return next((each.guess for each in tests), "")
+
+
+def is_smart_test(each: Graded) -> bool:
+    return not (is_poor(each.turn) or each.is_mistake or fits_clues(each.guess, each.spot.clues[0]))
+
+
+def plainness(each: Graded) -> tuple[int, ...]:
     """A guess that the player had to think about is more worth praising than the opener."""
     routine = each.number == 0 or len(each.spot.words) <= 2
-    is_plain = not is_great(each.grade)
-    return not was_a_choice(each), is_poor(each.turn), routine, is_plain, -len(each.spot.words)
+    flaws = not was_a_choice(each), is_poor(each.turn), routine, not is_great(each.grade)
+    return *flaws, not is_smart_test(each), -len(each.spot.words)
 
 
 def tiles_at_fault(fault: Fault, guesses: Sequence[str]) -> Tiles:

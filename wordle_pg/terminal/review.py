@@ -31,16 +31,17 @@ def turn_lines(debrief: Debrief, each: Graded, styles: Styles | None) -> Lines:
 
 
 def guess_text(debrief: Debrief, each: Graded, styles: Styles | None) -> Text:
-    is_one_row = len(each.turn.boards) < 2
-    text = row_text(each.turn.row, styles) if is_one_row else Text(capitals(each.guess))
+    word = debrief.game.puzzle.words.tile_spellings.get(each.guess, each.guess)
+    text = row_text(Row(word, () if each.turn.boards[1:] else each.turn.row.marks), styles)
     for place in (place for row, place in debrief.tiles if styles and row == each.number):
         text.stylize("underline", 3 * place, 3 * place + 3)
     return text
 
 
 def row_text(row: Row, styles: Styles | None) -> Text:
-    plain = Text(f"{capitals(row.guess)} {symbols(row.marks)}")
-    return coloured_row(row, styles) if styles else plain
+    """A guess at several boards has no one set of marks."""
+    plain = Text(f"{capitals(row.guess)} {symbols(row.marks)}".rstrip())
+    return coloured_row(row, styles) if styles and row.marks else plain
 
 
 def bot_line(debrief: Debrief) -> str:

@@ -13,7 +13,7 @@ from wordle_pg.lessons import (
     tested_by,
 )
 from wordle_pg.lessons.habits import HANDFUL, Fault, Habit, Mistake, splits_worse
-from wordle_pg.lessons.lesson import Debrief, Graded, was_a_choice
+from wordle_pg.lessons.lesson import Debrief, Graded, was_a_choice, way_out
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.hints import spelt, tests_list
 from wordle_pg.wording.phrases import (
@@ -59,21 +59,32 @@ class Lesson(NamedTuple):
 
 
 def lesson(debrief: Debrief) -> Lesson:
-    return turn_lesson(debrief.lesson) if debrief.habit else praise(debrief)
+    each = debrief.lesson
+    if not debrief.habit:
+        return praise(debrief)
+    return turn_lesson(each, way_out(each, debrief.turns))
 
 
-def turn_lesson(each: Graded) -> Lesson:
+def turn_lesson(each: Graded, escape: str = "") -> Lesson:
     """A guess is judged by what could be known, so one that came off needs a word on its luck."""
     spot, form = each.spot, fault_form(each.spot, each.guess, each.fault, each.turn)
     won = is_win(each.turn.row.marks) and len(spot.pools) == 1
-    if won and each.habit is Habit.TRAPS:
+    if escape:
+        text = _("Your {word} was the way out, and it could have come sooner.")
+        form = form._replace(advice=text.format(word=spelt(escape, spot.source)))
+    elif won and each.habit is Habit.TRAPS:
         form = form._replace(headline=_("{guess} won, but {pattern} is a trap."))
     elif won:
-        rule = _("On most days it pays to narrow them down before you go for the win.")
-        form = Lesson(_("{guess} was a lucky hit!"), _("It was one of {total} that fit."), "", rule)
-    elif each.paid_off and each.fault.mistake is not Mistake.WIDE:
-        form = form._replace(evidence=_("It worked out this time, with some luck."))
+        form = lucky_hit(_("On most days it pays to narrow them down before you go for the win."))
+    elif each.paid_off:
+        # To advise the answer itself would sound like hindsight.
+        advice = "" if each.turn.words_after == (each.fault.better,) else form.advice
+        form = form._replace(evidence=_("It worked out this time, with some luck."), advice=advice)
     return filled(form, spot, each.guess, each.fault)
+
+
+def lucky_hit(rule: str) -> Lesson:
+    return Lesson(_("{guess} was a lucky hit!"), _("It was one of {total} that fit."), rule=rule)
 
 
 def filled(form: Lesson, spot: Spot, guess: str, fault: Fault) -> Lesson:
@@ -115,7 +126,10 @@ def fault_form(spot: Spot, guess: str, fault: Fault, verdict: Judgement) -> Less
 def clue_form(spot: Spot, fault: Fault) -> Lesson:
     clue, rule = fault.clue, _("Before you go for the win, check your word against each row.")
     if clue is None:
-        headline, evidence = _("You had already played {guess}."), _("It could tell nothing new.")
+        headline, evidence = (
+            _("You had already played {guess}."),
+            _("Playing it again told you nothing new."),
+        )
     elif clue.copies > 1 and clue.wanted:
         headline = _("You dropped a repeated {letters}.")
         evidence = _("{row} had coloured more copies of {letters} than {guess} has.")
@@ -148,11 +162,9 @@ def clue_form(spot: Spot, fault: Fault) -> Lesson:
 
 def trap_form(spot: Spot, fault: Fault) -> Lesson:
     if fault.mistake is Mistake.HARD_TRAP:
-        headline, evidence = (
-            _("{guess} risked locking you into {pattern}."),
-            _("That leaves {words}."),
-        )
-        return Lesson(headline, evidence, advice_form(spot, fault.better), hard_mode_rule())
+        headline = _("{guess} risked locking you into {pattern}.")
+        evidence = _("It could not tell {words} apart.")
+        return Lesson(headline, evidence, _("I would have played {better}."), hard_mode_rule())
     is_few, others = len(spot.words) <= HANDFUL, len(spot.words) - len(fault.words)
     besides = ngettext(
         "{words} all fit, as does {others}.", "{words} all fit, as do {others}.", others
@@ -167,7 +179,7 @@ def trap_form(spot: Spot, fault: Fault) -> Lesson:
 
 
 def hard_mode_rule() -> str:
-    return _("In hard mode, test the letters that differ before the rest turn green.")
+    return _("In hard mode, when a pattern fits many words, test other letters first.")
 
 
 def advice_form(spot: Spot, better: str, counted: bool = False) -> str:
@@ -225,11 +237,11 @@ def letters_form(spot: Spot, guess: str, fault: Fault) -> Lesson:
         headline = few if new else _("{guess} tried no new letter.")
         evidence = _("You had played {letters} before, and {total} still fit.")
         rule = _("While many words fit, fill every free tile with a new letter.")
-        if spot.difficulty is Difficulty.NORMAL and fits_clues(guess, spot.clues[0]):
+        if spot.difficulty is Difficulty.NORMAL:
             rule = _("While many words fit, you can leave out what you know and try new letters.")
     elif fault.mistake is Mistake.RARE_LETTERS:
-        headline = _("{guess} took a long shot with {letters}.")
-        evidence = _("More words have {likelier}, which you had not tried yet.")
+        headline = _("{guess} left likelier letters untried.")
+        evidence = _("More words have {likelier} than {letters}.")
         rule = _("Use up the common letters before the rarer ones.")
     else:
         headline = _("{guess} left too much to chance.")
@@ -274,29 +286,34 @@ def praise(debrief: Debrief) -> Lesson:
         return Lesson(_("First try! There is nothing to teach after that."))
     if not was_a_choice(best):
         return Lesson(_("The hints saw you through."), rule=_("Next time, try a turn without one."))
-    if is_great(best.grade):
-        return filled(praise_form(best), best.spot, best.guess, best.fault)
-    if best.number == 0:
+    if best.number == 0 and not is_great(best.grade):
         return Lesson(_("After your opener, there was nothing to fix."))
+    if is_great(best.grade) or best.paid_off or best.fault.mistake is Mistake.WIDE:
+        return filled(praise_form(best), best.spot, best.guess, best.fault)
     tip = turn_lesson(best)
     small = Lesson(_("No real mistake, just a tip."), tip.headline, rule=tip.rule)
     return tip if is_win(best.turn.row.marks) else small
 
 
 def praise_form(best: Graded) -> Lesson:
-    spot, headline = best.spot, _("{guess} was well chosen.")
-    tested = tested_by(best.guess, spot.pools)
+    spot, tested = best.spot, tested_by(best.guess, best.spot.pools)
+    headline = _("{guess} was well chosen.") if is_great(best.grade) else _("{guess} did its job.")
+    rule = _("Keep using your clues, and filling the other tiles with likely letters.")
     if len(spot.pools) > 1 or not any(tested):
         return Lesson(headline)
+    if is_win(best.turn.row.marks) and len(spot.words) > HANDFUL:
+        return lucky_hit(rule)
     if is_win(best.turn.row.marks) or len(spot.words) <= 2:
         rule = _("Near the end, keep choosing a word that can win, and that helps if it misses.")
         return Lesson(headline, _("It was one of {total} that fit."), rule=rule)
     text, after = _("It tested {tested}, and cut {total} to {after}."), len(best.turn.words_after)
+    if len(set(best.guess) - spot.tried) == len(best.guess):
+        text = _("All its letters were new, and they cut {total} to {after}.")
+        rule = _("While many words fit, keep trying new, common letters.")
     evidence = text.format(tested=tests_list(tested), total="{total}", after=number(after))
-    if not fits_clues(best.guess, spot.clues[0]):
+    if is_great(best.grade) and not fits_clues(best.guess, spot.clues[0]):
         rule = _("Keep doing that: a word that cannot win may be the quickest way there.")
         return Lesson(_("{guess} was a smart test."), evidence, rule=rule)
-    rule = _("Keep using your clues, and filling the other tiles with likely letters.")
     return Lesson(headline, evidence, rule=rule if best.number else _("Keep it as your opener."))
 
 
@@ -365,5 +382,5 @@ def small_print(debrief: Debrief) -> str:
     par = text.format(par=decimal(review.par), cost=decimal(review.cost))
     if puzzle.kind is not Kind.ELSEWHERE and fair_words(puzzle) == puzzle.words:
         return par
-    text = _("I can't know this puzzle's list, so I count our {count} likeliest words.")
+    text = _("I don't have this puzzle's list, so I count our {count} likeliest words.")
     return f"{par} {text.format(count=number(len(debrief.turns[0].spot.words)))}"

@@ -50,9 +50,10 @@ def with_ending(
         ending = summary(screen, frame, areas.boards._replace(x=left, w=width), is_beside=True)
         shown = [*boards, *ending, *keyboard(frame, keys, grid.columns)]
     else:
-        used = [each for each in boards if not isinstance(each, Tile) or each.letter]
         rows = grid.rows if len(grid.boards) > 1 else min(grid.rows, len(screen.game.guesses))
         top = grid.boards[-1].y + rows * grid.step + 4
+        above = (each for each in boards if each.rect.bottom <= top)
+        used = [each for each in above if not isinstance(each, Tile) or each.letter]
         place = keys._replace(y=top, h=keys.bottom + 6 - top)
         shown = [*used, *summary(screen, frame, place, is_beside=False)]
     return [*shown, *confetti(frame, screen.game, areas.boards)]

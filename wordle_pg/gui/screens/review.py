@@ -52,7 +52,7 @@ def debrief_block(
         ),
         *(sheet.note(meaning_line(game, each)) for each in meanings),
         sheet.note(words_for.small_print(debrief)),
-        sheet.buttons(sheet.primary("practise", _("Practise"), Order(Command.DRILL)), height=38),
+        sheet.buttons(sheet.primary("drills", _("Practise"), Order(Command.DRILL)), height=38),
         gap=10,
     )
 
@@ -74,7 +74,7 @@ def both_games(sheet: Sheet, debrief: Debrief) -> Block:
     game, half = debrief.game, Sheet(sheet.canvas, sheet.width / 2)
     own = board_block(half, _("You"), game, [each.turn.row for each in debrief.turns])
     bots = board_block(half, _("The bot"), game, debrief.review.bot_rows)
-    ringed = rings(own.sprites, debrief.tiles, f"{_('You')}: ")
+    ringed = rings(own.sprites, debrief.tiles, _("You") + ": ")
     return Block(max(own.height, bots.height), (*ringed, *bots.at(half.width, 0)))
 
 
