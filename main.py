@@ -45,6 +45,6 @@ if __name__ == "__main__":
     except KeyboardInterrupt:
         sys.exit(130)
 
-    from wordle_pg.cli import desktop, main
+    from wordle_pg.cli import main
 
-    sys.exit(desktop.main() if may_be_double_click() else main.main())
+    sys.exit(main.from_icon() if may_be_double_click() else main.main())

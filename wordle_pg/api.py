@@ -60,9 +60,7 @@ def new_game(
         expect(name, count, Integral, NoneType)
     word = None if answer is None else fold(answer, language_of(language).alphabet)
     if word is not None and length not in (None, len(word)):
-        raise BadInput(
-            f"length={length} does not fit {word.upper()}, which has {len(word)} letters."
-        )
+        raise BadInput(f"length={length} does not fit {word.upper()}, of {len(word)} letters.")
     length = (5 if word is None else len(word)) if length is None else length
     if length not in LENGTHS:
         raise BadInput(f"A word has 4 to 8 letters, not {length}.")

@@ -8,7 +8,7 @@ gc.disable()  # Until `cli.main` has set how often to collect.
 # The packed libraries are ours alone: a dialog that we start must find the system's.
 os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
 
-from wordle_pg.cli import desktop, main  # noqa: E402
+from wordle_pg.cli import main  # noqa: E402
 from wordle_pg.launch import may_be_double_click  # noqa: E402
 
-sys.exit(desktop.main() if may_be_double_click() else main.main())
+sys.exit(main.from_icon() if may_be_double_click() else main.main())

@@ -249,7 +249,8 @@ def test_a_corrected_tile_stays_corrected():
     [("en", []), ("fr", ["The game has no 6-letter words in this language."])],
 )
 def test_a_grid_of_another_length_is_read_or_refused_the_first_time(language, told):
-    program = over_a_game("Woordle6 31 2/6\n⬛🟨⬛⬛⬛🟩\n🟩🟩🟩🟩🟩🟩", "--language", language)
+    options = ("--language", language, "--interface", "en")
+    program = over_a_game("Woordle6 31 2/6\n⬛🟨⬛⬛⬛🟩\n🟩🟩🟩🟩🟩🟩", *options)
     assert (program.told, program.screen.copy.rules.length) == (told, 5 if told else 6)
 
 

@@ -7,10 +7,9 @@ import pytest
 
 from tests.games import MISSES, TODAY, game_of
 from wordle_pg.app.effects import (
-    CheckOpener,
     Copy,
     Deal,
-    Define,
+    LoadEnding,
     LoadOverview,
     Quit,
     ReviewJob,
@@ -33,13 +32,13 @@ from wordle_pg.app.messages import (
     Submitted,
     Typed,
 )
-from wordle_pg.app.panels import FieldPanel, OfferPanel, Page
+from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.app.update import update
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.instructions import mode_name
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.review import Advice
@@ -78,7 +77,7 @@ def test_a_double_enter_costs_nothing():
 def test_the_last_guess_records_the_game_at_once():
     state, effects = after(game_of("crane", *MISSES[:5]), Submitted(MISSES[5]))
     game = state.playing.game
-    assert effects == [Save(game), LoadOverview(), Define(game), CheckOpener(game)]
+    assert effects == [Save(game), LoadOverview(), LoadEnding(game)]
 
 
 def test_letters_after_the_end_go_to_the_command_line():
@@ -134,12 +133,10 @@ def test_hard_mode_can_be_turned_off_after_a_guess_but_not_on():
         ("slate",),
         [Save(state.playing.game)],
     )
-    offered, effects = update(state, ChooseDifficulty(HARD))
-    assert (offered.playing.game, offered.panel, effects) == (
-        state.playing.game,
-        OfferPanel(HARD),
-        [],
-    )
+    later, effects = update(state, ChooseDifficulty(HARD))
+    assert (later.playing.game, later.next_rules.difficulty) == (state.playing.game, HARD)
+    assert effects[-1].text == "Hard mode begins with your next game"
+    assert update(later, ChooseDifficulty(NORMAL))[0].next_rules.difficulty is NORMAL
 
 
 def test_hard_mode_before_the_first_guess_keeps_the_puzzle_and_is_remembered():
@@ -152,7 +149,7 @@ def test_commands_that_need_one_board_get_one():
     game = game_of("crane slate", tries=7)
     assert after(game, Submitted("hard"))[1][-1] == Deal(Request(Rules(difficulty=HARD)))
     assert after(game, Submitted("0042"))[1] == [Deal(Request(Rules(), number=42))]
-    assert after(game, ChooseDifficulty(HARD))[0].panel == OfferPanel(HARD)
+    assert after(game, ChooseDifficulty(HARD))[0].next_rules == Rules(difficulty=HARD)
 
 
 def test_review_and_share_wait_for_the_end():

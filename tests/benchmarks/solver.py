@@ -214,15 +214,14 @@ def forget():
 
 
 def hint_times(label, rules, positions):
-    """The first answer of `ponder`, which is what a player waits for."""
-    from wordle_pg.coach.advising import advise, ponder
+    from wordle_pg.coach.advising import advise
 
     words, seconds, proven = built_in(rules.length), [], 0
     advise(words, rules, [[]], everyday=True)
     for rows in positions:
         forget()
         began = time.perf_counter()
-        first = next(ponder(words, rules, [rows], everyday=True))
+        first = advise(words, rules, [rows], everyday=True)
         seconds.append(time.perf_counter() - began)
         proven += first.suggestions[0].proven
     spread(f"{label} ({proven}/{len(seconds)} proven)", seconds)
@@ -247,7 +246,7 @@ def hints(args):
             [game.clues[0][0]] for game in popular_games(rules, 4) if len(game.guesses) > 1
         ]
         hint_times(f"{name}, second turns of casual games", rules, second_turns)
-        with patch("wordle_pg.coach.openings.book_page", return_value=None):
+        with patch("wordle_pg.coach.playing.book_page", return_value=None):
             hint_times("  baseline: the same without the book", rules, second_turns)
         clues = [game.clues[0] for game in popular_games(rules, 10)]
         later = [rows[:turn] for rows in clues for turn in range(2, len(rows))]
@@ -261,22 +260,14 @@ def hints(args):
     hint_times("hints after a popular opener and a random word", Rules(), careless)
 
 
-def pondering(args):
-    from wordle_pg.coach.advising import ponder
+def other_hints(args):
     from wordle_pg.coach.reviewing import judge
 
     dice, words = random.Random(1), built_in(5)
     others = [word for word in dice.sample(words.answers, 40) if word not in POPULAR]
     positions = [[Row(guess, mark(guess, dice.choice(words.answers)))] for guess in others]
     hint_times("first hint after other openers", Rules(), positions)
-    proofs, judged = [], []
-    for rows in positions:
-        forget()
-        began = time.perf_counter()
-        seen = ponder(words, Rules(), [rows], everyday=True)
-        if any(advice.suggestions[0].proven for advice in seen):
-            proofs.append(time.perf_counter() - began)
-    spread(f"  until proven ({len(proofs)}/{len(positions)} were)", proofs)
+    judged = []
     for length, guess in ABSURD.items():
         rows = [Row(guess, mark(guess, built_in(length).answers[0]))]
         hint_times(f"first hint after {guess}", usual_rules(length), [rows])
@@ -360,7 +351,7 @@ def review_times(label, games):
 def reviews(args):
     review_times("popular openers", popular_games(Rules(), 5))
     review_times("popular openers, hard", popular_games(HARD, 5))
-    with patch("wordle_pg.coach.openings.book_page", return_value=None):
+    with patch("wordle_pg.coach.playing.book_page", return_value=None):
         review_times("baseline: popular openers without the book", popular_games(Rules(), 1)[::3])
 
 
@@ -386,7 +377,7 @@ def other_reviews(args):
 
 
 PARTS = (
-    *(tree, start_up, totals, first_advice, openers, everyday, hints, pondering),
+    *(tree, start_up, totals, first_advice, openers, everyday, hints, other_hints),
     *(reviews, other_reviews, memory, large, modes),
 )
 

@@ -93,7 +93,6 @@ def reviewed(screen):
 PANELS = {
     **{page.name: lambda _, page=page: page for page in panels.Page},
     "new game": lambda game: panels.NewGamePanel(game.rules),
-    "offer": lambda _: panels.OfferPanel(Difficulty.STRICT),
     "calendar": lambda game: panels.CalendarPanel(game.rules, date(2026, 8, 1)),
     "code": lambda _: panels.FieldPanel(Command.CODE, "w" * 90),
     "challenge": lambda _: panels.FieldPanel(Command.CHALLENGE, "mammoths", "8WWW-WWWW-WWWW-WWWW"),

@@ -56,7 +56,7 @@ MOVES = [
     (6, click_a_control),
     (2, guess),
     (1, jump_the_clock),
-    (4, lambda game, dice: game.press(dice.choice([key for key in PLAIN if key != pygame.K_F11]))),
+    (4, lambda game, dice: game.press(dice.choice(list(PLAIN)))),
     (
         1,
         lambda game, dice: game.press(

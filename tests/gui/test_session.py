@@ -15,7 +15,7 @@ from wordle_pg.gui import loop
 from wordle_pg.gui.platform.window import first_size
 from wordle_pg.gui.scene.sprites import Button, Look, Spinner, Tile, Toast
 from wordle_pg.input_handler import Command, Order
-from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.instructions import mode_name
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT
 
 

@@ -120,7 +120,7 @@ def test_a_pasted_code_starts_the_challenge(display):
         until(lambda: player.clipboard().startswith("Wordle PG 5766-FSSM-CZ5T 1/6\n\n🟩🟩🟩🟩🟩"))
 
 
-def test_full_screen_and_the_remembered_size_and_theme(display):
+def test_the_remembered_size_and_theme(display):
     require("openbox", "wmctrl")
     with subprocess.Popen(
         ["openbox"], env=environment(display), stderr=subprocess.DEVNULL
@@ -140,8 +140,6 @@ def test_full_screen_and_the_remembered_size_and_theme(display):
                 click(player, replace(MENU, panel=Page.SETTINGS), "Dark theme", "Close")
                 player.resize(700, 600)
                 until(lambda: player.screenshot().getpixel((699, 300)) == DARK.page)
-                player.press("F11")
-                until(lambda: player.size() == (1280, 1024))
                 player.run("wmctrl", "-i", "-c", player.window)
                 assert player.exit_status() == 0
             with playing(display) as player:

@@ -14,7 +14,8 @@ from wordle_pg.cli.main import main
 from wordle_pg.lessons.habits import Habit
 from wordle_pg.lessons.lesson import debrief_of, was_a_choice
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wording.review import badge_name, figures_line, lesson
+from wordle_pg.wording.review import badge_name, figures, lesson
+from wordle_pg.wording.stats import in_a_line
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import give_up, play
 
@@ -132,10 +133,10 @@ def test_the_command_gives_the_windows_lesson_and_figures(review):
     program = Program("--word", "watch").enter(*guesses.split(), "/review").wait_for_solver()
     text, shown = review(f"--word watch {guesses}"), program.screen.debrief
     assert text.splitlines()[0] == lesson(shown).text
-    assert figures_line(shown) in text
+    assert in_a_line(figures(shown)) in text
     assert not re.search(r"\d\.\d\d|UPBOW|HOWBE", text)
     program.choose(everyday=False)
-    assert figures_line(shown) not in review(f"--word watch {guesses} --think 0.2")
+    assert in_a_line(figures(shown)) not in review(f"--word watch {guesses} --think 0.2")
 
 
 def test_a_dutch_verb_form_that_fits_every_clue_is_treated_gently(review):

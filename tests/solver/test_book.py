@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from wordle_data.scripts.book import POPULAR, booked, both_limits, page_key
-from wordle_pg.coach.advising import advise, ponder
+from wordle_pg.coach.advising import advise
 from wordle_pg.coach.playing import Player
 from wordle_pg.coach.reviewing import review
 from wordle_pg.solver.bot import Bot
@@ -15,7 +15,7 @@ from wordle_pg.storage.openers import book_entries, book_page
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle
-from wordle_pg.wordle_game.marks import Row, mark, symbols
+from wordle_pg.wordle_game.marks import Row, symbols
 from wordle_pg.wordle_game.rules import Rules
 
 WORDS = built_in(5)
@@ -79,22 +79,8 @@ def test_everyday_play_wins_every_game_in_at_most_3_41_guesses():
     assert total == book_page(WORDS, Rules(), player.opener).total <= 3.41 * len(boards)
 
 
-def test_pondering_only_improves_and_its_proof_is_kept_for_the_review():
+def test_a_hint_and_the_review_name_the_same_guess():
     game = Game(Puzzle(Rules(), WORDS, (("stare",),)), ("fuzzy", "knoll", "stare"))
-    rows = game.clues[0][:2]
-    seen = list(ponder(WORDS, Rules(), [rows], everyday=True))
-    *_, last = hints = [advice.suggestions[0] for advice in seen]
-    assert (hints[0].proven, len(seen) > 1) == (False, True)
-    searched = [hint.expected_guesses for hint in hints[1:]]
-    assert searched == sorted(searched, reverse=True)
-    again = advise(WORDS, Rules(), [rows], think=0, everyday=True).suggestions[0]
-    assert again == last
+    hint = advise(WORDS, Rules(), [game.clues[0][:2]], think=60, everyday=True).suggestions[0]
     turn = next(review(game, everyday=True)).turns[2]
-    assert turn.best_guess == last.word or turn.regret == 0
-
-
-def test_pondering_ends_when_it_is_cancelled():
-    seen, rows = [], [Row("fuzzy", mark("fuzzy", "stare"))]
-    for advice in ponder(WORDS, Rules(), [rows], lambda: bool(seen), everyday=True):
-        seen.append(advice)
-    assert len(seen) == 1
+    assert hint.proven and (turn.best_guess == hint.word or turn.regret == 0)

@@ -19,7 +19,7 @@ from wordle_pg.wordle_game.game import Game, Puzzle, Status
 from wordle_pg.wordle_game.marks import Row, mark
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.rules import LENGTHS, Rules
-from wordle_pg.wordle_game.words import WordList, words_left
+from wordle_pg.wordle_game.words import WordList, fitting
 
 STRATEGIES = ("frequency", "entropy", "optimal")
 RILLS = ("drill", "frill", "grill", "krill", "trill")
@@ -73,7 +73,7 @@ def test_an_indelicate_word_is_no_probe_but_may_be_the_answer(boards):
 
 def test_without_time_there_is_still_advice_and_it_is_not_called_proven():
     advice = advise(built_in(5), Rules(), [rows_for("tress", "qajaq")], think=0)
-    assert advice.candidates[0] == words_left(built_in(5), rows_for("tress", "qajaq"))
+    assert advice.candidates[0] == fitting(built_in(5).answers, rows_for("tress", "qajaq"))
     assert [each.proven for each in advice.suggestions] == [False]
 
 

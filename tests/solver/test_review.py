@@ -137,7 +137,7 @@ def boards_game(*guesses):
 def test_several_boards_get_a_graded_turn_for_each_guess():
     game = play_out(boards_game("slate", "sassy"), everyday=True)
     *_, found = review(game, everyday=True)
-    assert found.solved
+    assert len(found.turns) == len(game.guesses)
     assert found.par + found.cost - found.luck == pytest.approx(len(game.guesses))
     assert tuple(turn.row.guess for turn in found.turns) == game.guesses
     assert [grade(turn) for turn in found.turns[:2]] == [Grade.BEST, Grade.COSTLY]
@@ -155,4 +155,4 @@ def test_several_boards_get_a_graded_turn_for_each_guess():
 @pytest.mark.parametrize("guesses", [(), ("crane",), ("crane", "moist", "fluff")])
 def test_several_boards_that_were_given_up_are_reviewed(guesses):
     *_, found = review(give_up(boards_game(*guesses)), think=0)
-    assert (len(found.turns), found.solved, 6 < found.par < 8) == (len(guesses), False, True)
+    assert (len(found.turns), 6 < found.par < 8) == (len(guesses), True)

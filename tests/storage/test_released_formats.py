@@ -16,7 +16,7 @@ from wordle_pg.app.settings import Settings
 from wordle_pg.storage.history import STEPS, VERSION
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.notebook import entries
-from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.instructions import mode_name
 from wordle_pg.wordle_game.game import Status
 
 

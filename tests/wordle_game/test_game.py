@@ -1,4 +1,4 @@
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import FrozenInstanceError
 
 import pytest
 from hypothesis import given
@@ -10,7 +10,6 @@ from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Board, Game, Puzzle, Status, answer_guess, give_up, play
 from wordle_pg.wordle_game.marks import fits, partition
 from wordle_pg.wordle_game.rules import Rules
-from wordle_pg.wordle_game.words import words_left
 
 
 def test_a_guess_makes_a_new_game_and_leaves_the_old():
@@ -89,15 +88,6 @@ def test_an_evil_game_has_no_limit_and_gives_in_at_last():
         assert not game.over
         game = play(game, guess)
     assert (game.status, game.answers, game.tries_left) == (Status.WON, ("watch",), None)
-
-
-def test_words_left_widen_past_the_answers_but_not_to_offensive_words():
-    words = replace(
-        word_list("batch crane", "match latch"), offensive=frozenset({"latch", "batch"})
-    )
-    assert words_left(words, [row("catch", "-++++")]) == ("batch",)
-    assert words_left(words, [row("batch", "-++++")]) == ("match",)
-    assert words_left(words, []) == ("batch", "crane")
 
 
 def test_praise_depends_on_the_number_of_guesses():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games import TODAY, refused_with, word_list
 from wordle_pg.storage.word_lists import built_in
-from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.instructions import mode_name
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.puzzles import Request, deal
 from wordle_pg.wordle_game.rules import (

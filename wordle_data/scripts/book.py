@@ -7,15 +7,14 @@ compared, and nothing is written.
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from wordle_pg.solver.bot import Bot
 from wordle_pg.solver.search import Search
 from wordle_pg.storage.openers import (
     Page,
-    Reply,
     book_path,
     known_openers,
-    page_entry,
     page_key,
     read_entries,
     write_entries,
@@ -64,7 +63,7 @@ def proven_page(search: Search, bot: Bot, opener: str) -> Page:
         for marks, group in sorted(bot.lexicon.split(opener, bot.words.answers).items())
         if len(group) >= FEWEST_WORDS
     }
-    return Page(total, {marks: Reply(plan.guess, plan.total) for marks, plan in plans.items()})
+    return Page(total, {marks: (plan.guess, plan.total) for marks, plan in plans.items()})
 
 
 def main() -> int:
@@ -91,3 +90,9 @@ def main() -> int:
 
 if __name__ == "__main__":
     sys.exit(main())
+
+
+def page_entry(page: Page) -> dict[str, Any]:
+    """The replies are one string, so that opening the book builds only the page that is read."""
+    replies = (f"{marks} {guess} {total}" for marks, (guess, total) in page.replies.items())
+    return {"total": page.total, "replies": ", ".join(replies)}

@@ -48,7 +48,7 @@ class LoadWords(DiskEffect):
     guesses: tuple[str, ...] = ()
 
 
-class Define(DiskEffect):
+class LoadEnding(DiskEffect):
     game: Game
 
 
@@ -82,10 +82,6 @@ class Restore(DiskEffect):
 class Save(DiskEffect):
     """Saving a game that is over records it, once."""
 
-    game: Game
-
-
-class CheckOpener(DiskEffect):
     game: Game
 
 

@@ -119,13 +119,11 @@ class ChallengeMade(Message):
     typed: bool = False
 
 
-class Defined(Message):
+class EndingLoaded(Message):
+    """What a finished game's answers mean, and what earlier games say of its opener."""
+
     game_id: str
     definitions: tuple[Definition, ...]
-
-
-class OpenerChecked(Message):
-    game_id: str
     opening: Opening
 
 

@@ -3,17 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
-from wordle_pg.app.effects import (
-    Deal,
-    LoadGame,
-    LoadOverview,
-    LoadRecords,
-    Quit,
-    Save,
-    SaveSettings,
-)
+from wordle_pg.app import effects
 from wordle_pg.app.messages import ChallengeMade, GoBack
-from wordle_pg.app.panels import CalendarPanel, OfferPanel, Page, Panel, StatsPanel
+from wordle_pg.app.panels import CalendarPanel, Page, Panel, StatsPanel
 from wordle_pg.app.screens import Visit
 from wordle_pg.app.settings import Settings, changes
 from wordle_pg.app.state import Progress, State
@@ -36,7 +28,10 @@ def obey(state: State, order: Order) -> Progress | None:
     match order.command:
         case Command.QUIT:
             # Every move has been saved as it was made.
-            return state, [Quit()] if game.begun or game.over else [Save(game), Quit()]
+            return state, [effects.Quit()] if game.begun or game.over else [
+                effects.Save(game),
+                effects.Quit(),
+            ]
         case Command.HELP:
             return open_panel(state, Page.HELP)
         case Command.HARD:
@@ -47,22 +42,22 @@ def obey(state: State, order: Order) -> Progress | None:
             is_daily = game.mode.kind is Kind.DAILY
             return open_panel(state, StatsPanel(scope_of(game.mode) if is_daily else None))
         case Command.NUMBER:
-            return state, [Deal(numbered(state, order.argument))]
+            return state, [effects.Deal(numbered(state, order.argument))]
         case Command.NEW:
-            return state, [Deal(another(state, rules))]
+            return state, [effects.Deal(another(state, rules))]
         case Command.MISSED if state.playing.saved_list:
-            return state, [Deal(replace(another(state, rules), missed=True))]
+            return state, [effects.Deal(replace(another(state, rules), missed=True))]
         case Command.WORDS | Command.MISSED:
             return visit_own_words(state)
         case Command.DAILY:
             day = read_day(order.argument) if order.argument else state.today
-            return state, [Deal(daily(rules, day))]
+            return state, [effects.Deal(daily(rules, day))]
         case Command.BACK:
-            return state, [GoBack() if state.visits else LoadGame(game.id, other=True)]
+            return state, [GoBack() if state.visits else effects.LoadGame(game.id, other=True)]
         case Command.CHALLENGE if order.argument:
             return state, [ChallengeMade(challenge(game, order.argument), typed=True)]
         case Command.CODE:
-            return state, [Deal(read_code(order.argument))]
+            return state, [effects.Deal(read_code(order.argument))]
         case Command.DRILL if state.screen.name != "drills":
             from wordle_pg.app.screens.drills import DrillScreen
 
@@ -101,32 +96,29 @@ def open_panel(state: State, panel: Panel) -> Progress:
     """Opening a panel loads what it shows."""
     after = replace(state, panel=panel)
     if isinstance(panel, CalendarPanel):
-        return after, [LoadOverview(panel.month)]
+        return after, [effects.LoadOverview(panel.month)]
     is_open = type(panel) is type(state.panel) and not isinstance(panel, Page)
-    overview = [] if is_open else [LoadOverview()]
-    return after, [*overview, LoadRecords(panel.scope)] if isinstance(panel, StatsPanel) else [
-        *overview
-    ]
+    records = [effects.LoadRecords(panel.scope)] if isinstance(panel, StatsPanel) else []
+    return after, [*([] if is_open else [effects.LoadOverview()]), *records]
 
 
 def choose_difficulty(state: State, difficulty: Difficulty) -> Progress:
     """The menu's switch: it changes this game where that is fair, or else the next."""
+    state, saves = remember(replace(state, next_difficulty=difficulty), difficulty)
     game = state.playing.game
-    if game.over or (game.rules.boards > 1 and difficulty is Difficulty.NORMAL):
-        return remember(replace(state, next_difficulty=difficulty), difficulty)
     if game.rules.boards > 1 or not may_switch(game, difficulty):
-        return replace(state, panel=OfferPanel(difficulty)), []
+        is_late = difficulty is not Difficulty.NORMAL and not game.over
+        return state, [*saves, *[effects.Tell(_("Hard mode begins with your next game"))] * is_late]
     game = with_difficulty(game, difficulty)
     playing = replace(state.playing, game=game, advice=None, hints_awaited=0, job=None)
-    after, saves = remember(replace(state, playing=playing), difficulty)
-    return after, [*saves, Save(game)]
+    return replace(state, playing=playing), [*saves, effects.Save(game)]
 
 
 def start(state: State, request: Request) -> Progress:
     """Several boards say nothing of difficulty."""
     one_board = request.rules.boards == 1
     after, saves = remember(state, request.rules.difficulty) if one_board else (state, [])
-    return after, [*saves, Deal(request)]
+    return after, [*saves, effects.Deal(request)]
 
 
 def remember(state: State, difficulty: Difficulty) -> Progress:
@@ -141,12 +133,12 @@ def choose_settings(state: State, settings: Settings) -> Progress:
         return after, saves
     rules = Rules(difficulty=game.rules.difficulty, language=settings.language)
     day = state.today if game.puzzle.kind is Kind.DAILY else None
-    return after, [*saves, Deal(Request(rules, day=day))]
+    return after, [*saves, effects.Deal(Request(rules, day=day))]
 
 
 def change_settings(state: State, settings: Settings) -> Progress:
     changed = changes(state.settings, settings)
-    return replace(state, settings=settings), [SaveSettings(changed)] if changed else []
+    return replace(state, settings=settings), [effects.SaveSettings(changed)] if changed else []
 
 
 def numbered(state: State, digits: str) -> Request:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from wordle_pg.input_handler import Command
 from wordle_pg.values import Value
-from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.rules import Rules
 from wordle_pg.wordle_game.stats import Scope
 
@@ -21,12 +20,6 @@ class Page(Enum):
 
 class NewGamePanel(Value):
     rules: Rules
-
-
-class OfferPanel(Value):
-    """Offers a new game, since the one under way cannot become harder."""
-
-    difficulty: Difficulty
 
 
 class CalendarPanel(Value):

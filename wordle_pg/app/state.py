@@ -6,7 +6,7 @@ from datetime import date
 from wordle_pg.app.effects import Job
 from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.panels import Panel
-from wordle_pg.app.screens import Screen
+from wordle_pg.app.screens import Context, Screen
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.settings import Settings
 from wordle_pg.values import Effect, Message, Value
@@ -30,7 +30,7 @@ class State(Value):
     new_daily: bool = False
     # Whether a game is reviewed as soon as it ends. A terminal would have to wait for that.
     reviews_unasked: bool = False
-    # Chosen in the menu after the game's end.
+    # Chosen in the menu, perhaps too late for the game in play.
     next_difficulty: Difficulty | None = None
     overview: Overview = Overview()
     records: Records | None = None
@@ -39,6 +39,10 @@ class State(Value):
     @property
     def screen(self) -> Screen:
         return self.visits[-1] if self.visits else self.playing
+
+    @property
+    def context(self) -> Context:
+        return Context(self.settings, self.reviews_unasked)
 
     @property
     def job(self) -> Job | None:

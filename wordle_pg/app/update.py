@@ -2,43 +2,9 @@
 
 from dataclasses import replace
 
-from wordle_pg.app import orders
-from wordle_pg.app.effects import (
-    Copy,
-    HabitsJob,
-    KeepLessons,
-    RenewSpare,
-    Restore,
-    Save,
-    Tell,
-    Tone,
-    refusing,
-)
-from wordle_pg.app.messages import (
-    Arrived,
-    Backspace,
-    CaughtUp,
-    ChallengeMade,
-    ChooseDifficulty,
-    ChooseSettings,
-    DayChanged,
-    Dealt,
-    Dropped,
-    Enter,
-    Escape,
-    GoBack,
-    Keystroke,
-    Opened,
-    Overview,
-    Pasted,
-    Recalled,
-    Records,
-    Solved,
-    Start,
-    Typed,
-)
+from wordle_pg.app import effects, messages, orders
 from wordle_pg.app.panels import FieldPanel
-from wordle_pg.app.screens import Context, Visit, edited
+from wordle_pg.app.screens import Visit, edited
 from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.app.state import Progress, State, Step, showing
 from wordle_pg.errors import BadInput
@@ -46,7 +12,7 @@ from wordle_pg.input_handler import HAND_OUT, LONGEST_ENTRY, Command, Order
 from wordle_pg.values import Effect, Message
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import challenge_note, challenge_text
-from wordle_pg.wording.modes import mode_phrase
+from wordle_pg.wording.instructions import mode_phrase
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.challenge import challenge_code, code_within
 from wordle_pg.wordle_game.game import Game
@@ -62,81 +28,81 @@ def update(state: State, message: Message | Effect) -> Step:
     try:
         state, sent = react(state, message)
     except BadInput as error:
-        return state, [refusing(error)]
-    effects: list[Effect] = []
+        return state, [effects.refusing(error)]
+    wanted: list[Effect] = []
     for each in sent:
         state, more = update(state, each)
-        effects += more
-    return state, effects
+        wanted += more
+    return state, wanted
 
 
 def react(state: State, message: Message) -> Progress:
+    takes_lists = state.screen.takes_text and not state.panel
     match message:
-        case Pasted(text) if HAND_OUT in text and (state.panel or not state.screen.takes_text):
+        case messages.Pasted(text) if HAND_OUT in text and not takes_lists:
             return state, [Order(Command.WORDS), message]
-        case Pasted(""):
+        case messages.Pasted(""):
             raise BadInput(_("Only text can be pasted, such as a shared grid, words or a code"))
-        case Pasted(text) if not state.screen.takes_text and (
+        case messages.Pasted(text) if not state.screen.takes_text and (
             code := code_within(text[:LONGEST_PASTE])
         ):
             return state, [Order(Command.CODE, code)]
-        case Keystroke() if state.panel:
+        case messages.Keystroke() if state.panel:
             return in_panel(state, message)
         case Order():
             return orders.obey(state, message) or ordered_on_screen(state, message)
-        case Start(request):
+        case messages.Start(request):
             return orders.start(state, request)
-        case ChooseDifficulty(difficulty):
+        case messages.ChooseDifficulty(difficulty):
             return orders.choose_difficulty(state, difficulty)
-        case ChooseSettings(settings):
+        case messages.ChooseSettings(settings):
             return orders.choose_settings(state, settings)
-        case Dropped(path) if path.lower().endswith(".zip"):
-            return state, [Restore(path)]
-        case Dropped() if state.panel or not state.screen.takes_text:
+        case messages.Dropped(path) if path.lower().endswith(".zip"):
+            return state, [effects.Restore(path)]
+        case messages.Dropped() if not takes_lists:
             return state, [Order(Command.WORDS), message]
-        case Opened(panel):
+        case messages.Opened(panel):
             return orders.open_panel(state, panel)
         case Visit(screen):
-            return replace(state, visits=(*state.visits, screen), panel=None), [Arrived()]
-        case GoBack():
+            return replace(state, visits=(*state.visits, screen), panel=None), [messages.Arrived()]
+        case messages.GoBack():
             return replace(state, visits=state.visits[:-1], panel=None), []
-        case Recalled(game):
+        case messages.Recalled(game):
             return state, [Visit(GameScreen(game, past=True))]
-        case Dealt(game):
+        case messages.Dealt(game):
             return dealt(state, game)
-        case ChallengeMade():
+        case messages.ChallengeMade():
             return challenge_made(state, message)
-        case Solved(job) if job != state.job:
+        case messages.Solved(job) if job != state.job:
             return state, []
-        case Solved(HabitsJob()):
+        case messages.Solved(effects.HabitsJob()):
             return caught_up(state, message)
-        case Overview():
+        case messages.Overview():
             return replace(state, overview=message), []
-        case Records():
+        case messages.Records():
             return with_records(state, message), []
-        case DayChanged(today):
-            return replace(state, today=today, new_daily=today > state.today), [RenewSpare()]
+        case messages.DayChanged(today):
+            after = replace(state, today=today, new_daily=today > state.today)
+            return after, [effects.RenewSpare()]
     return on_screen(state, message)
 
 
-def with_records(state: State, records: Records) -> State:
+def with_records(state: State, records: messages.Records) -> State:
     is_behind = len(records.games) >= FEWEST_GAMES and not all(g.charges for g in records.games)
-    job = state.habits_job or HabitsJob(records.games, state.settings.everyday)
+    job = state.habits_job or effects.HabitsJob(records.games, state.settings.everyday)
     return replace(state, records=records, habits_job=job if is_behind else None)
 
 
-def caught_up(state: State, solved: Solved) -> Progress:
-    if isinstance(found := solved.finding, CaughtUp) and state.records:
+def caught_up(state: State, solved: messages.Solved) -> Progress:
+    if isinstance(found := solved.finding, messages.CaughtUp) and state.records:
         records = replace(state.records, games=found.games)
-        return replace(state, records=records), [KeepLessons(found.debriefs)]
-    warnings = [Tell(solved.trouble, Tone.WARNING)] if solved.trouble else []
+        return replace(state, records=records), [effects.KeepLessons(found.debriefs)]
+    warnings = [effects.Tell(solved.trouble, effects.Tone.WARNING)] if solved.trouble else []
     return replace(state, habits_job=None), [*warnings]
 
 
 def on_screen(state: State, message: Message) -> Progress:
-    screen, sent = state.screen.update(
-        message, Context(state.settings, state.today, state.reviews_unasked)
-    )
+    screen, sent = state.screen.update(message, state.context)
     if screen is state.screen:
         return state, sent
     return counting_moves(showing(state, screen), state.playing.game), sent
@@ -154,36 +120,33 @@ def counting_moves(state: State, before: Game) -> State:
     return replace(state, newcomer=False) if moved else state
 
 
-def in_panel(state: State, key: Keystroke) -> Progress:
+def in_panel(state: State, key: messages.Keystroke) -> Progress:
     """Typing closes any panel but the one with a text field, so no key is lost behind it."""
-    if isinstance(state.panel, FieldPanel) and key != Escape():
+    if isinstance(state.panel, FieldPanel) and key != messages.Escape():
         return in_field(state, state.panel, key)
-    if not isinstance(key, Typed | Pasted):
-        return state if key == Backspace() else replace(state, panel=None), []
+    if not isinstance(key, messages.Typed | messages.Pasted):
+        return state if key == messages.Backspace() else replace(state, panel=None), []
     after, sent = on_screen(state, key)
     return state if after.screen == state.screen else replace(after, panel=None), sent
 
 
-def in_field(state: State, field: FieldPanel, key: Keystroke) -> Progress:
-    if key == Enter():
+def in_field(state: State, field: FieldPanel, key: messages.Keystroke) -> Progress:
+    if key == messages.Enter():
         return state, [Order(field.command, field.text.strip())]
-    if isinstance(key, Typed | Pasted):
+    if isinstance(key, messages.Typed | messages.Pasted):
         added = fold(key.text[:LONGEST_PASTE].strip(), state.playing.game.alphabet)
-        key = Typed("".join(filter(str.isprintable, added)))
+        key = messages.Typed("".join(filter(str.isprintable, added)))
     text, caret = edited(field.text, field.caret, key)
     return replace(state, panel=FieldPanel(field.command, text[:LONGEST_ENTRY], "", caret)), []
 
 
-def challenge_made(state: State, made: ChallengeMade) -> Progress:
+def challenge_made(state: State, made: messages.ChallengeMade) -> Progress:
     if (code := challenge_code(made.request)) is None:
         raise BadInput(_("A code cannot hold this word"))
     if isinstance(state.panel, FieldPanel):
         state = replace(state, panel=replace(state.panel, code=code))
-    return state, [
-        Copy(
-            challenge_text(code, made.request, made.typed), challenge_note(made.request, made.typed)
-        )
-    ]
+    text = challenge_text(code, made.request, made.typed)
+    return state, [effects.Copy(text, challenge_note(made.request, made.typed))]
 
 
 def dealt(state: State, game: Game) -> Progress:
@@ -199,13 +162,13 @@ def dealt(state: State, game: Game) -> Progress:
         new_daily=state.new_daily and game.puzzle.day != state.today,
     )
     if old.id == game.id:
-        return fresh, [Arrived()]
+        return fresh, [messages.Arrived()]
     # Saving a game that is returned to makes it the one that the next launch resumes.
-    saves = [Save(game)] if game.begun and not game.over else []
-    return fresh, [*leaving_notes(old, game), *saves, Arrived()]
+    saves = [effects.Save(game)] if game.begun and not game.over else []
+    return fresh, [*leaving_notes(old, game), *saves, messages.Arrived()]
 
 
-def leaving_notes(old: Game, game: Game) -> list[Tell]:
+def leaving_notes(old: Game, game: Game) -> list[effects.Tell]:
     """One empty board looks just like another, so the change needs words."""
     if old.over:
         return []
@@ -213,8 +176,8 @@ def leaving_notes(old: Game, game: Game) -> list[Tell]:
         return [kept_note()]
     if game.begun or game.over or game.puzzle.words.name != old.puzzle.words.name:
         return []
-    return [Tell(_("New game: {mode}").format(mode=mode_phrase(game.mode)))]
+    return [effects.Tell(_("New game: {mode}").format(mode=mode_phrase(game.mode)))]
 
 
-def kept_note() -> Tell:
-    return Tell(_("Your unfinished game is kept: /back or the window's menu returns to it"))
+def kept_note() -> effects.Tell:
+    return effects.Tell(_("Your unfinished game is kept: /back or the window's menu returns to it"))

@@ -20,6 +20,8 @@ PROGRAM = "wordle-pg"
 # What `--daily` holds when it is given without a date.
 TODAY = date.min
 ANY_LENGTH = "any"
+TAKE_TEXT = {"--word", "--code", "--interface", "--opener"}
+TAKE_TEXT |= {"--answers", "--allowed", "--column", "--sheet"}
 AddOptions = Callable[[ArgumentParser], None]
 
 
@@ -54,11 +56,8 @@ def with_marks_joined(argv: Sequence[str]) -> list[str]:
     """`crane -~--+` means `crane=-~--+`, though marks alone would be taken for an option."""
     joined: list[str] = []
     for argument in argv:
-        if (
-            joined
-            and joined[-1].isalpha()
-            and re.fullmatch(r"[-~+]{3,10}(,[-~+]{3,10})*", argument)
-        ):
+        is_marks = re.fullmatch(r"[-~+]{3,10}(,[-~+]{3,10})*", argument)
+        if is_marks and joined and joined[-1].isalpha():
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)
@@ -75,17 +74,7 @@ def split_command(argv: Sequence[str]) -> tuple[str, list[str]]:
 
 def is_late_command(argv: Sequence[str], place: int) -> bool:
     """In `--length 4 play`, but not in `--word play`."""
-    takes_text = (
-        "--word",
-        "--code",
-        "--interface",
-        "--answers",
-        "--allowed",
-        "--opener",
-        "--column",
-        "--sheet",
-    )
-    return argv[place] in COMMANDS and argv[place - 1] not in takes_text
+    return argv[place] in COMMANDS and argv[place - 1] not in TAKE_TEXT
 
 
 def parser_for(command: str) -> Parser:
@@ -157,9 +146,8 @@ def everyday_option(parser: ArgumentParser) -> None:
 
 
 def boards_option(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--boards", type=int, choices=BOARD_COUNTS, metavar="N", help="1, 2, 4 or 8 at once"
-    )
+    counts = "1, 2, 4 or 8 at once"
+    parser.add_argument("--boards", type=int, choices=BOARD_COUNTS, metavar="N", help=counts)
 
 
 def day_options(parser: ArgumentParser) -> None:
@@ -177,12 +165,8 @@ def json_option(parser: ArgumentParser) -> None:
 
 def solve_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "rows",
-        nargs="*",
-        metavar="GUESS=MARKS",
-        help="such as crane=-~--+; or a grid and its words",
-    )
+    rows = "such as crane=-~--+; or a grid and its words"
+    add("rows", nargs="*", metavar="GUESS=MARKS", help=rows)
     add("--show-held-back", action="store_true", help="also name the words that may offend")
 
 

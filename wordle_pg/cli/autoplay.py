@@ -54,9 +54,10 @@ def run(args: Namespace) -> int:
     )
     card, status = Scorecard(), 0
     if not args.json:
-        from wordle_pg.terminal import autoplay as terminal
+        from wordle_pg.terminal import autoplay, screen
 
-        puzzles = terminal.watched(puzzles, total, args.plain)
+        plain = screen.wants_plain(args.plain)
+        puzzles = autoplay.watched(puzzles, total, plain)
     gc.freeze()  # What is loaded by now stays, so the collector need not go through it again.
     try:
         for puzzle in puzzles:
@@ -67,9 +68,10 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(as_json(card) | {"proven": proven, "seconds": round(seconds, 3)}))
     elif card.last:
-        scores = terminal.score_lines(card.stats, card.guesses, list(card.failed), len(card.last))
-        scores = scores if card.played > 1 else []
-        terminal.present(scores, card.last, request.rules.tries, proven, seconds, args.plain)
+        scores = autoplay.score_lines(card.stats, card.guesses, list(card.failed), len(card.last))
+        last = autoplay.game_lines(card.last, request.rules.tries, plain)
+        closing = autoplay.closing_lines(proven, seconds)
+        autoplay.present(scores if card.played > 1 else [], last, closing, plain)
     return status
 
 
@@ -79,9 +81,8 @@ def first_request(args: Namespace) -> Request:
         listed = "all" if args.all else "secrets"
         raise BadInput(f"--{listed} and --{named[0]} each choose the answers. Give one of them.")
     if args.secrets and not options.given(args, ("length", "answers", "allowed")):
-        return Request(
-            options.chosen_rules(args, options.word_files(args.secrets).natural_length("en"))
-        )
+        length = options.word_files(args.secrets).natural_length("en")
+        return Request(options.chosen_rules(args, length))
     return options.chosen_request(args)
 
 
@@ -90,10 +91,8 @@ def chosen_puzzles(
 ) -> tuple[Iterable[Puzzle], int | None]:
     """The puzzles, and how many there are unless they never end."""
     if args.all or args.secrets:
-        secrets = (
-            words if args.all else options.noted(options.word_files(args.secrets), words.length)
-        ).answers
-        puzzles = list(in_order(secrets, request, words))
+        own = args.secrets and options.noted(options.word_files(args.secrets), words.length)
+        puzzles = list(in_order((own or words).answers, request, words))
         return puzzles, len(puzzles)
     seed = os.urandom(8).hex() if args.seed is None else args.seed
     total = None if args.endless else args.count or 1
@@ -106,9 +105,8 @@ def in_order(secrets: tuple[str, ...], request: Request, words: WordList) -> Ite
     boards = request.rules.boards
     wrapped = enough(secrets, boards) + secrets[:boards]
     for first in range(0, len(secrets), boards):
-        yield Puzzle(
-            request.rules, words, tuple((word,) for word in wrapped[first : first + boards])
-        )
+        pools = tuple((word,) for word in wrapped[first : first + boards])
+        yield Puzzle(request.rules, words, pools)
 
 
 def at_random(first: Puzzle, request: Request, seed: str) -> Iterator[Puzzle]:
@@ -118,9 +116,7 @@ def at_random(first: Puzzle, request: Request, seed: str) -> Iterator[Puzzle]:
         yield first
     words, used = first.words, {pool[0] for pool in first.pools}
     for lap in count():
-        order = [
-            word for word in shuffled(words.answers, f"{seed} {lap}") if lap or word not in used
-        ]
+        order = [it for it in shuffled(words.answers, f"{seed} {lap}") if lap or it not in used]
         if len(order) >= request.rules.boards:
             yield from in_order(tuple(order), request, words)
 

@@ -65,10 +65,10 @@ def first_state(
     is_window = args.command == "window"
     database = Database(data_folder(), BRIEF_PATIENCE) if is_window else Database(data_folder())
     disk = Disk(database, clock(), options.chosen_files(args), args.seed)
-    stored, played = database.read(
-        lambda db: (saved_games.stored_settings(db), saved_games.has_played(db))
+    runtime, settings = (
+        Runtime(disk, clock),
+        settings_from(database.read(saved_games.stored_settings)),
     )
-    runtime, settings = Runtime(disk, clock), settings_from(stored)
     settings = with_languages(settings, args)
     speak(settings.interface)
     daily_first = is_window and settings.daily_first and not options.given(args, PUZZLE_OPTIONS)
@@ -76,14 +76,11 @@ def first_state(
     game, notes = (game, resuming_notes(game)) if game else usual_game(args, disk, settings)
     # Results that an earlier launch could not deliver go out now, behind the first frame.
     runtime.disk_thread.start(Retry(), disk.today)
+    is_new = not (game.begun or database.read(saved_games.has_played))
     first = State(
-        GameScreen(game),
-        disk.today,
-        settings,
-        newcomer=not played and not game.begun,
-        reviews_unasked=is_window,
+        GameScreen(game), disk.today, settings, newcomer=is_new, reviews_unasked=is_window
     )
-    if first.newcomer:
+    if is_new:
         code = system_language(is_language)
         first = replace(first, system_language="" if code == settings.language else code)
     state, outputs = runtime.send(first, Arrived())
@@ -126,18 +123,13 @@ def remembered_rules(settings: Settings) -> Rules:
 
 def new_game(args: Namespace, disk: Disk, settings: Settings) -> tuple[Game, list[Tell]]:
     """Options mean the same whatever was played before, so only a bare launch remembers."""
+    is_bare = not options.given(args, PUZZLE_OPTIONS)
     remembered = Request(remembered_rules(settings))
-    request = (
-        options.chosen_request(args, disk.today)
-        if options.given(args, PUZZLE_OPTIONS)
-        else remembered
-    )
+    request = remembered if is_bare else options.chosen_request(args, disk.today)
     game = game_for(request, disk)
     notes = disk.files.notes(request.rules.length, request.rules.language) if disk.files else []
-    return game, [
-        *(Tell(note, Tone.WARNING) for note in notes),
-        *dealing_notes(request, game, disk.today),
-    ]
+    warnings = [Tell(note, Tone.WARNING) for note in notes]
+    return game, [*warnings, *dealing_notes(request, game, disk.today)]
 
 
 def resumes(args: Namespace, game: Game, today: date) -> bool:

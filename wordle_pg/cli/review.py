@@ -14,7 +14,7 @@ from wordle_pg.app.settings import settings_from
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
 from wordle_pg.errors import BadInput, WordleError
-from wordle_pg.lessons import groups_of, left_after
+from wordle_pg.lessons import groups_of, narrowings
 from wordle_pg.lessons.habits import Played, dearest_habit, habit_costs
 from wordle_pg.lessons.lesson import Debrief, Graded, debrief_of, with_charges
 from wordle_pg.storage.history.database import Database
@@ -170,10 +170,5 @@ def group_sizes(guess: str, words: Words) -> list[int]:
 
 
 def boards_json(game: Game) -> list[dict[str, object]]:
-    return [
-        {
-            "answer": board.answer,
-            "words_left": [len(left_after(game, n, turn + 1)) for turn in range(len(board.rows))],
-        }
-        for n, board in enumerate(game.boards)
-    ]
+    left = [[len(words) for words in each[1:]] for each in narrowings(game.puzzle, game.clues)]
+    return [{"answer": answer, "words_left": counts} for answer, counts in zip(game.answers, left)]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from wordle_pg.coach.openings import Cancelled, openers
+from wordle_pg.coach.playing import Cancelled, openers
 from wordle_pg.coach.reviewing import judge
 from wordle_pg.errors import BadInput
 from wordle_pg.lessons import drills, spot_in

@@ -4,34 +4,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from wordle_pg.coach import playing
 from wordle_pg.coach.advising import hints
-from wordle_pg.coach.openings import (
-    Cancelled,
-    corner_from_the_start,
-    is_long,
-    openers,
-    opening_list,
-    read_up,
-    refuse_opener,
-)
-from wordle_pg.coach.playing import MOVE, Player
+from wordle_pg.coach.playing import Cancelled, Player, is_long, openers, read_up
 from wordle_pg.errors import BadInput
 from wordle_pg.lessons.habits import Played
 from wordle_pg.lessons.hints import was_told_a_guess
 from wordle_pg.lessons.lesson import Debrief, debrief_of, with_charges
+from wordle_pg.solver import expectations
 from wordle_pg.solver.anytime import Interrupted, Patience, never, patience_for, widening
-from wordle_pg.solver.boards import estimated_worth, guesses_to_go
 from wordle_pg.solver.bot import Bot
 from wordle_pg.solver.evil import evil_worths
-from wordle_pg.solver.expectations import (
-    Comparison,
-    Moment,
-    Worth,
-    judged,
-    judgement_of,
-    studies,
-    worth_of,
-)
+from wordle_pg.solver.expectations import Comparison, Moment, Worth
+from wordle_pg.solver.greedy import estimated_worth, guesses_to_go
 from wordle_pg.solver.position import UNKNOWN, tries_left
 from wordle_pg.wordle_game.clues import Difficulty, ignored_clue
 from wordle_pg.wordle_game.game import Game
@@ -56,14 +41,13 @@ def review(
     everyday: bool = False,
 ) -> Iterator[Review]:
     """Ever better reviews of a game. The last is `final`, unless it is cancelled."""
-    refuse_opener(game.puzzle.words, opener)
+    words = game.puzzle.words
+    playing.refuse_opener(words, opener)
     patience = patience_for(REVIEW if think is None else think, cancelled)
     bot = Bot(plausible(game.puzzle.words, game.answers), game.rules, everyday=everyday)
 
     def bot_rows(seconds: float | None) -> Rows:
-        player = Player(
-            game.puzzle.words, game.rules, strategy, opener, seconds, cancelled, everyday
-        )
+        player = Player(words, game.rules, strategy, opener, seconds, cancelled, everyday)
         return max(player.finish(Game(game.puzzle)).clues, key=len)
 
     with suppress(Interrupted):
@@ -112,9 +96,10 @@ def while_patient(reviews: Iterator[Review]) -> Iterator[Review]:
 
 def with_openers_found(bot: Bot, patience: Patience) -> Patience:
     """The bot's game, or a new list's opener, must not use up the time for the figures."""
-    if is_long(words := opening_list(bot.words)):
-        openers(words, replace(bot.rules, tries=None), bot.everyday, MOVE, patience.cancelled)
-    return max(patience, patience_for(MOVE, patience.cancelled), key=lambda each: each.deadline)
+    rules, cancelled = replace(bot.rules, tries=None), patience.cancelled
+    if is_long(words := playing.opening_list(bot.words)):
+        openers(words, rules, bot.everyday, playing.MOVE, cancelled)
+    return max(patience, patience_for(playing.MOVE, cancelled), key=lambda each: each.deadline)
 
 
 def with_hints_marked(
@@ -147,7 +132,7 @@ def ever_better_worths(
     guesses = (*game.guesses, "")
     unsolved = [(clues, guess) for clues, guess in zip(seen, guesses) if bot.open_boards(clues)]
     if game.rules.evil:
-        corner_from_the_start(bot, 0, patience.cancelled)
+        playing.corner_from_the_start(bot, 0, patience.cancelled)
         bot.search.check = patience.unhurried().check
         starts = [bot.position(clues[0]) for clues, _ in unsolved]
         yield evil_worths(bot.search, starts, game.guesses, game.rules.tries)
@@ -158,8 +143,8 @@ def ever_better_worths(
         moment_at(bot, bot.open_boards(clues)[0], guess, patience.cancelled)
         for clues, guess in unsolved[len(crowded) :]
     ]
-    for known in studies(bot.search, moments, patience) if moments else [[]]:
-        yield [*estimates, *map(worth_of, known)]
+    for known in expectations.studies(bot.search, moments, patience) if moments else [[]]:
+        yield [*estimates, *map(expectations.worth_of, known)]
 
 
 def estimate(bot: Bot, clues: Clues, guess: str, patience: Patience) -> Worth:
@@ -169,9 +154,8 @@ def estimate(bot: Bot, clues: Clues, guess: str, patience: Patience) -> Worth:
         return Worth(guesses_to_go(pools))
     best = next((each.word for each in hints(bot, clues, 0, patience.cancelled)), guess)
     opener = not any(clues) and is_long(bot.words)
-    return estimated_worth(
-        bot.lexicon, pools, tries_left(boards[0], bot.rules), guess, best, opener
-    )
+    tries = tries_left(boards[0], bot.rules)
+    return estimated_worth(bot.lexicon, pools, tries, guess, best, opener)
 
 
 def moment_at(bot: Bot, rows: Rows, guess: str, cancelled: Cancelled) -> Moment:
@@ -184,7 +168,7 @@ def comparison_at(bot: Bot, rows: Rows, guess: str, cancelled: Cancelled) -> Com
     if rows or not is_long(bot.words):
         read_up(bot, rows[0].guess if rows else guess)
         return Comparison(bot.before_any_guess(rows), guess)
-    usual = Bot(opening_list(bot.words), bot.rules, everyday=bot.everyday)
+    usual = Bot(playing.opening_list(bot.words), bot.rules, everyday=bot.everyday)
     read_up(usual, guess)
     known = openers(usual.words, bot.rules, bot.everyday, 0, cancelled)
     start = usual.before_any_guess(())
@@ -235,8 +219,8 @@ def judge(
     with suppress(Interrupted):
         known = comparison_at(bot, tuple(rows), guess, cancelled)
         for _ in widening(bot.search, patience):
-            known = judged(bot.search, known, bot.search.best)
-            found = judgement_of(known)
+            known = expectations.judged(bot.search, known, bot.search.best)
+            found = expectations.judgement_of(known)
     if found is None or cancelled():
         return None
     # A plan for only the commonest of the candidates proves nothing about them all.

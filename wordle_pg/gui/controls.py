@@ -76,9 +76,8 @@ def scroll(ui: Ui, scene: Scene, steps: float) -> Ui:
         limit = scene.dialog.body.overflow
         wanted = min(ui.panel_scroll, limit) + steps * SCROLL_STEP
         return ui._replace(panel_scroll=max(0, min(limit, wanted)))
-    return ui._replace(
-        board_scroll=round(max(0, min(scene.page.overflow, ui.board_scroll - steps)))
-    )
+    rows = max(0, min(scene.page.overflow, ui.board_scroll - steps))
+    return ui._replace(board_scroll=round(rows))
 
 
 def move(ui: Ui, scene: Scene, how: Move) -> Ui:
@@ -138,13 +137,8 @@ def first_focus(ui: Ui, scene: Scene, state: State) -> Ui:
     has_field = isinstance(state.panel, FieldPanel) or (state.screen.takes_text and not state.panel)
     if not opened(state) or has_field:
         return ui
-    return ui._replace(
-        focus=next(
-            control.id
-            for control, layer in scene.controls()
-            if layer.clip.holds(*control.rect.centre)
-        )
-    )
+    in_view = (each.id for each, layer in scene.controls() if layer.clip.holds(*each.rect.centre))
+    return ui._replace(focus=next(in_view))
 
 
 def settled(ui: Ui, before: State, after: State) -> Ui:
@@ -164,6 +158,5 @@ def opened(state: State) -> object:
 
 def is_behind_aside(scene: Scene, state: State) -> bool:
     """Then the aside makes way for typing. One that stands beside the board stays."""
-    return bool(
-        scene.dialog and scene.dialog.modal and not (state.panel or state.screen.takes_text)
-    )
+    is_covered = scene.dialog is not None and scene.dialog.modal
+    return is_covered and not (state.panel or state.screen.takes_text)

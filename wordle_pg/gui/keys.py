@@ -79,7 +79,6 @@ PLAIN: dict[int, Action | Move] = {
     pygame.K_F2: Order(Command.HINT),
     pygame.K_F3: Order(Command.STAT),
     pygame.K_F10: Opened(Page.MENU),
-    pygame.K_F11: Desktop.FULL_SCREEN,
 }
 WITH_CONTROL: dict[str, Action] = {
     "n": Order(Command.NEW),
@@ -89,7 +88,6 @@ WITH_CONTROL: dict[str, Action] = {
     "v": Desktop.PASTE,
     "q": Order(Command.QUIT),
 }
-CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
 def alphabet_in_use(state: State) -> Alphabet | None:
@@ -116,9 +114,8 @@ def read_key(
     # A held Enter must not run through games, nor a held shortcut through hints.
     repeats = action == Backspace() or isinstance(action, Move)
     fresh = repeats or event.key not in keyboard.held
-    return Keyboard(
-        keyboard.held | {event.key}, event.scancode, event.mod
-    ), action if fresh else None
+    after = Keyboard(keyboard.held | {event.key}, event.scancode, event.mod)
+    return after, action if fresh else None
 
 
 def pressed(event: Event, layout_has: HasLetter) -> Action | Move | None:

@@ -30,7 +30,8 @@ def play_in_window(runtime: Runtime, state: State, outputs: Sequence[Output]) ->
     start_display()
     # While the solver runs, the loop gets its turn back after half a millisecond, not five.
     sys.setswitchinterval(0.0005)
-    session = Session(runtime, open_window(state.settings), state, moment_now())
+    moment = Moment(time.monotonic(), seconds_to_midnight())
+    session = Session(runtime, open_window(state.settings), state, moment)
     first_size = session.window.size()
     session.window.show()
     session.advance(state, outputs)
@@ -39,7 +40,9 @@ def play_in_window(runtime: Runtime, state: State, outputs: Sequence[Output]) ->
     finally:
         if session.running:
             session.act(Order(Command.QUIT))
-        remember_size(session, first_size)
+        if (size := session.window.size()) != first_size:
+            resized = replace(session.state.settings, width=size[0], height=size[1])
+            session.act(ChooseSettings(resized))
         if session.speaker:
             session.speaker.close()
         pygame.quit()
@@ -96,16 +99,5 @@ def recover(session: Session, error: Exception, in_a_row: int) -> None:
     if in_a_row >= MOST_ERRORS_IN_A_ROW:
         raise WordleError(note) from error
     playing = replace(session.state.playing, aside=None)
-    session.advance(
-        replace(session.state, playing=playing, visits=(), panel=None), [Tell(note, Tone.WARNING)]
-    )
-
-
-def remember_size(session: Session, first_size: tuple[int, int]) -> None:
-    size = session.windowed_size if session.full_screen else session.window.size()
-    if size != first_size:
-        session.act(ChooseSettings(replace(session.state.settings, width=size[0], height=size[1])))
-
-
-def moment_now() -> Moment:
-    return Moment(time.monotonic(), seconds_to_midnight())
+    bare = replace(session.state, playing=playing, visits=(), panel=None)
+    session.advance(bare, [Tell(note, Tone.WARNING)])

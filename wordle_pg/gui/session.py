@@ -9,15 +9,8 @@ from wordle_pg.app.effects import Copy, Output, Quit, Tell, Tone
 from wordle_pg.app.messages import Dropped, Enter, OpenedAside, Pasted, Typed
 from wordle_pg.app.panels import FieldPanel, Page
 from wordle_pg.app.state import State
-from wordle_pg.gui import controls
-from wordle_pg.gui.keys import (
-    Keyboard,
-    Move,
-    alphabet_in_use,
-    is_shortcut,
-    read_key,
-    shortcut_letter,
-)
+from wordle_pg.gui import controls, keys
+from wordle_pg.gui.keys import Keyboard, Move
 from wordle_pg.gui.paint import Painted, paint
 from wordle_pg.gui.platform.screen_reader import ScreenReader
 from wordle_pg.gui.platform.sdl import layout_has
@@ -50,16 +43,15 @@ class Session:
         self.latest: tuple[State, Ui, Scene] | None = None
         self.drawn: tuple[State, Ui] | None = None
         self.speaker: Speaker | None = None
-        self.running, self.full_screen = True, False
-        self.windowed_size = window.size()
+        self.running = True
 
     def handle(self, event: Event) -> None:
         if self.has_field and (actions := self.field_actions(event)):
             for action in actions:
                 self.act(action)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
-            alphabet = alphabet_in_use(self.state)
-            self.keyboard, meaning = read_key(self.keyboard, event, alphabet, layout_has)
+            alphabet = keys.alphabet_in_use(self.state)
+            self.keyboard, meaning = keys.read_key(self.keyboard, event, alphabet, layout_has)
             if meaning is not None:
                 self.handle_key(meaning)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -93,8 +85,9 @@ class Session:
         if event.type == pygame.MOUSEWHEEL:
             key = pygame.K_UP if event.y > 0 else pygame.K_DOWN
             return text_field.pressed(self.canvas(), *found, key, False, False)
-        far, selecting = is_shortcut(event.mod), bool(event.mod & pygame.KMOD_SHIFT)
-        shortcut = text_field.shortcut(found[1], shortcut_letter(event, layout_has)) if far else []
+        far, selecting = keys.is_shortcut(event.mod), bool(event.mod & pygame.KMOD_SHIFT)
+        letter = keys.shortcut_letter(event, layout_has) if far else ""
+        shortcut = text_field.shortcut(found[1], letter)
         return shortcut or text_field.pressed(self.canvas(), *found, event.key, far, selecting)
 
     def point_of(self, event: Event) -> Point:
@@ -143,13 +136,8 @@ class Session:
                 self.handle_key(Enter())
 
     def act(self, action: Action | None) -> None:
-        if action is Desktop.FULL_SCREEN:
-            self.toggle_full_screen()
-        elif action is Desktop.PASTE:
-            self.act(Pasted(self.window.paste()))
-        elif action is not None and not controls.is_too_soon(
-            action, self.ui, self.state, self.moment.now
-        ):
+        action = Pasted(self.window.paste()) if action is Desktop.PASTE else action
+        if action and not controls.is_too_soon(action, self.ui, self.state, self.moment.now):
             self.advance(*self.runtime.send(self.state, action))
 
     def advance(self, state: State, outputs: Sequence[Output]) -> None:
@@ -175,13 +163,6 @@ class Session:
                 self.speaker = self.speaker or Speaker()
                 self.speaker.play(sound)
 
-    def toggle_full_screen(self) -> None:
-        if not self.full_screen:
-            self.windowed_size = self.window.size()
-        self.full_screen = not self.full_screen
-        self.window.set_full_screen(self.full_screen)
-        self.painted, self.latest, self.drawn = Painted(), None, None
-
     def density(self) -> float:
         return self.window.surface().get_width() / max(1, self.window.size()[0])
 
@@ -198,13 +179,8 @@ class Session:
 
     @property
     def is_stale(self) -> bool:
-        drawn = self.drawn
-        return (
-            drawn is None
-            or drawn[0] is not self.state
-            or drawn[1] != self.ui
-            or self.reader.wants_tree
-        )
+        state, ui = self.drawn or (None, None)
+        return state is not self.state or ui != self.ui or self.reader.wants_tree
 
     def draw(self) -> bool:
         """Returns whether any pixel changed."""

@@ -9,14 +9,7 @@ from wordle_pg.app.panels import FieldPanel
 from wordle_pg.app.screens import Screen
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene import Frame, Ui
-from wordle_pg.gui.scene.sprites import (
-    Button,
-    Dialog,
-    Key,
-    Layer,
-    Look,
-    Scene,
-)
+from wordle_pg.gui.scene.sprites import Button, Dialog, Key, Layer, Look, Scene
 from wordle_pg.gui.widgets import Card, Sheet
 from wordle_pg.gui.widgets.bars import toast_sprites
 from wordle_pg.gui.widgets.layout import MARGIN, regions
@@ -48,9 +41,8 @@ def view(frame: Frame) -> Scene:
     else:
         page = with_looks(page, ui)
     if dialog:
-        dialog = dialog._replace(
-            frame=with_looks(dialog.frame, ui), body=with_looks(dialog.body, ui)
-        )
+        edge, body = with_looks(dialog.frame, ui), with_looks(dialog.body, ui)
+        dialog = dialog._replace(frame=edge, body=body)
     toasts = Layer(tuple(toast_sprites(canvas, ui.cues.notices, status, moment.now)), canvas.rect)
     return Scene(canvas.theme, canvas.scale, page, dialog, toasts)
 

@@ -16,27 +16,19 @@ if sys.platform == "win32":
     from ctypes import c_uint, windll
 
 TITLE = "Wordle PG"
+NAMED = "--title=" + TITLE
 TOO_OLD = "Wordle PG needs Python 3.10 or newer, and this is %s. Get a newer one from python.org."
 APPLE_ALERT = 'on run argv\ndisplay alert "Wordle PG" message (item 1 of argv)\nend run'
 # Each takes the text as its last argument. The first that is installed is used.
 ERROR = (
     ("osascript", "-e", APPLE_ALERT, "--"),
-    ("zenity", "--error", "--no-markup", "--title", TITLE, "--text"),
+    ("zenity", "--error", "--no-markup", NAMED, "--text"),
     ("kdialog", "--title", TITLE, "--error"),
     ("xmessage", "-center", "-title", TITLE),
     ("notify-send", "--urgency=critical", "--", TITLE),
 )
 PLEASE_WAIT = (
-    (
-        "zenity",
-        "--progress",
-        "--pulsate",
-        "--auto-close",
-        "--no-cancel",
-        "--title",
-        TITLE,
-        "--text",
-    ),
+    ("zenity", "--progress", "--pulsate", "--auto-close", "--no-cancel", NAMED, "--text"),
     ("kdialog", "--title", TITLE, "--msgbox"),
     ("xmessage", "-center", "-title", TITLE),
     ("notify-send", "--", TITLE),

@@ -81,9 +81,8 @@ class Exercise(NamedTuple):
     def answer(self) -> Attempt:
         words, better = self.spot.words, self.fault.better
         must_fit = self.fault.mistake.habit is Habit.CLUES and better not in words
-        return Attempt(
-            words[0] if must_fit else better, self.verdict, self.fault, False, shown=True
-        )
+        guess = words[0] if must_fit else better
+        return Attempt(guess, self.verdict, self.fault, right=False, shown=True)
 
     def attempt(self, guess: str, verdict: Judgement) -> Attempt:
         """Right if a review would let it pass, or if it fits the clues and that was the task."""
@@ -130,12 +129,8 @@ def drill_key(drill: Drill) -> str:
 def drills_from(debrief: Debrief) -> list[Drill]:
     """One for each habit, the lesson's last. It takes one board and a real word that stays put."""
     game, words = debrief.game, debrief.game.puzzle.words
-    if (
-        game.rules.boards > 1
-        or game.rules.evil
-        or words.any_letters
-        or not words.accepts(game.answers[0])
-    ):
+    is_real = not words.any_letters and words.accepts(game.answers[0])
+    if game.rules.boards > 1 or game.rules.evil or not is_real:
         return []
     usual = not words.name and fair_words(game.puzzle) == words
     poor = [each for each in debrief.turns if each.number and each.is_mistake]

@@ -122,9 +122,8 @@ def teaches(each: Graded, turns: Sequence[Graded], opening: Opening) -> bool:
         return False
     if each.habit is Habit.OPENER:
         return each.turn.regret >= opening.value and not is_win(each.turn.row.marks)
-    return each.is_mistake or (
-        each.habit is Habit.TRAPS and len(misses_in_trap(each.fault, turns[each.number :])) > 1
-    )
+    misses = misses_in_trap(each.fault, turns[each.number :]) if each.habit is Habit.TRAPS else []
+    return each.is_mistake or len(misses) > 1
 
 
 def misses_in_trap(trap: Fault, turns: Sequence[Graded]) -> list[Graded]:

@@ -5,29 +5,21 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from wordle_pg.app.effects import Deal, Define, LoadGame, LoadWords, Tell
-from wordle_pg.app.messages import Dealt, Defined, Listed, Recalled
+from wordle_pg.app.effects import Deal, LoadGame, LoadWords, Tell
+from wordle_pg.app.messages import Dealt, Listed, Recalled
 from wordle_pg.errors import BadInput
 from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage.history import saved_games
 from wordle_pg.storage.history.database import Database
 from wordle_pg.storage.history.saved_games import latest_begun, load_game
-from wordle_pg.storage.word_lists import built_in, definitions, languages
+from wordle_pg.storage.word_lists import FIRST_LANGUAGE, built_in, languages
 from wordle_pg.wording import _
-from wordle_pg.wording.modes import mode_phrase
+from wordle_pg.wording.instructions import mode_phrase
 from wordle_pg.wording.phrases import long_date
 from wordle_pg.wordle_game.daily import FIRST_DAY, ONE_DAY, kind_on
 from wordle_pg.wordle_game.game import Game, Puzzle
 from wordle_pg.wordle_game.puzzles import Request, deal
-from wordle_pg.wordle_game.rules import (
-    LENGTHS,
-    Kind,
-    Mode,
-    Rules,
-    daily_rules,
-    has_extra_tries,
-    reshaped,
-)
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, daily_rules, has_extra_tries, reshaped
 from wordle_pg.wordle_game.words import WordList, likelier_language
 
 
@@ -56,12 +48,6 @@ def load_words(effect: LoadWords, disk: Disk) -> Replies:
     return [Listed(words, likelier_language(effect.guesses, words, lists))]
 
 
-@carry_out.register
-def define(effect: Define, disk: Disk) -> Replies:
-    senses = (definitions(word, effect.game.rules.language) for word in effect.game.answers)
-    return [Defined(effect.game.id, sum(senses, ()))]
-
-
 def game_for(request: Request, disk: Disk) -> Game:
     """A daily has one id, so asking for it again finds it as it was left."""
     game_id, rules, files, today = os.urandom(12).hex(), request.rules, disk.files, disk.today
@@ -73,7 +59,7 @@ def game_for(request: Request, disk: Disk) -> Game:
             return Game(listed, id=game_id, dealt_on=today)
         request = Request(reshaped(rules, 5, boards=1, evil=False))
     # Only the player's own words come in other lengths, and their file may not be at hand.
-    if rules.length not in LENGTHS and not files:
+    if rules.length not in FIRST_LANGUAGE.lengths and not files:
         request = replace(request, rules=reshaped(rules, 5, rules.boards, rules.evil))
     words = words_for(request.rules, disk)
     if request.day is not None and request.day <= today:
@@ -125,9 +111,8 @@ def daily_id(day: date, rules: Rules, own: str = "") -> str:
     """Whatever is not the real daily has an id of its own, and leaves that one to be played."""
     language = "" if rules.language == "en" else rules.language
     tries = f"tries {rules.tries or 'any'}" if has_extra_tries(rules) else ""
-    return " ".join(
-        filter(None, (f"daily {day} {rules.boards} {rules.length}", language, own, tries))
-    )
+    shape = f"daily {day} {rules.boards} {rules.length}"
+    return " ".join(filter(None, (shape, language, own, tries)))
 
 
 def kind_of(request: Request, words: WordList, today: date) -> Kind:

@@ -5,16 +5,7 @@ from datetime import date
 from functools import partial, singledispatch
 from typing import TYPE_CHECKING
 
-from wordle_pg.app.effects import (
-    DiskEffect,
-    LoadOverview,
-    RenewSpare,
-    Retry,
-    Save,
-    SaveSettings,
-    Tell,
-    Tone,
-)
+from wordle_pg.app import effects
 from wordle_pg.app.messages import Dealt
 from wordle_pg.storage.history import Work, saved_games
 from wordle_pg.storage.history.database import Database
@@ -92,21 +83,21 @@ class Disk:
         else:
             note = _("This game was played on elsewhere. Here is where it stands.")
         moved = [Dealt(stored)] if game.id == self.in_play else []
-        return [*moved, Tell(note, Tone.WARNING)]
+        return [*moved, effects.Tell(note, effects.Tone.WARNING)]
 
-    def warnings(self) -> list[Tell]:
+    def warnings(self) -> list[effects.Tell]:
         notes, self.database.notes = self.database.notes, []
-        return [Tell(note, Tone.WARNING) for note in notes]
+        return [effects.Tell(note, effects.Tone.WARNING) for note in notes]
 
 
 @singledispatch
-def carry_out(effect: DiskEffect, disk: Disk) -> Replies | None:
+def carry_out(effect: effects.DiskEffect, disk: Disk) -> Replies | None:
     """Each kind of effect has a function in this folder that is marked `@carry_out.register`."""
     raise NotImplementedError(effect)
 
 
 @carry_out.register
-def save(effect: Save, disk: Disk) -> None:
+def save(effect: effects.Save, disk: Disk) -> None:
     game = effect.game
     if game.puzzle.kind is not Kind.ELSEWHERE:
         disk.in_play = game.id
@@ -119,18 +110,18 @@ def save(effect: Save, disk: Disk) -> None:
 
 
 @carry_out.register
-def save_settings(effect: SaveSettings, disk: Disk) -> None:
+def save_settings(effect: effects.SaveSettings, disk: Disk) -> None:
     disk.write(partial(saved_games.save_settings, effect.changes))
 
 
 @carry_out.register
-def retry(effect: Retry, disk: Disk) -> Replies:
+def retry(effect: effects.Retry, disk: Disk) -> Replies:
     """A streak that was counted meanwhile may have missed games."""
     was_behind = disk.behind
     disk.catch_up()
-    return [LoadOverview()] if was_behind and not disk.behind else []
+    return [effects.LoadOverview()] if was_behind and not disk.behind else []
 
 
 @carry_out.register
-def renew_spare(effect: RenewSpare, disk: Disk) -> None:
+def renew_spare(effect: effects.RenewSpare, disk: Disk) -> None:
     disk.database.renew_spare()

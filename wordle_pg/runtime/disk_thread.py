@@ -82,7 +82,7 @@ class DiskThread:
 def attempt(effect: DiskEffect, disk: Disk) -> Replies:
     if type(effect) not in carry_out.registry:
         # These register the effects that the first frame does not need.
-        from wordle_pg.runtime import backups, drills, own_words, stats  # noqa: F401
+        from wordle_pg.runtime import drills, own_words, stats  # noqa: F401
     try:
         return carry_out(effect, disk) or []
     except WordleError as error:

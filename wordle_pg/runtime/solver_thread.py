@@ -65,7 +65,7 @@ def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[object]:
 
     match job:
         case AdviceJob(words, rules, clues, everyday):
-            yield from coach.ponder(words, rules, clues, cancelled, everyday=everyday)
+            yield coach.advise(words, rules, clues, None, cancelled, everyday=everyday)
         case ReviewJob(game, everyday):
             yield from coach.debriefs(game, everyday, cancelled)
         case JudgeJob(words, rules, rows, guess, everyday):

@@ -1,27 +1,32 @@
-"""Fetching the statistics, the calendar and the unfinished games."""
+"""Fetching the statistics, the calendar and the unfinished games, and backing them up."""
 
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from sqlite3 import Connection
 
-from wordle_pg.app.effects import LoadOverview, LoadRecords
-from wordle_pg.app.messages import Overview, Records
-from wordle_pg.runtime.disk import Disk, carry_out
+from wordle_pg.app import effects
+from wordle_pg.app.messages import ChooseSettings, Opened, Overview, Records
+from wordle_pg.app.panels import BackupPanel
+from wordle_pg.app.settings import settings_from
+from wordle_pg.errors import WordleError
+from wordle_pg.runtime.disk import Disk, Replies, carry_out
 from wordle_pg.storage.history import saved_games, statistics
-from wordle_pg.storage.history.delivery import ledger_path
+from wordle_pg.storage.history.backup import back_up, backups_found, fresh_backup_path, restore
+from wordle_pg.storage.history.delivery import deliver_results, ledger_path
 from wordle_pg.storage.history.drills import latest_games, practice_on
 from wordle_pg.storage.places import reason
 from wordle_pg.storage.results import contents, read_ledger
+from wordle_pg.storage.word_lists import spellings_of
 from wordle_pg.wording import _
-from wordle_pg.wording.stats import unreadable_note
-from wordle_pg.wordle_game.stats import Stats, tally
+from wordle_pg.wording.stats import backed_up, restored, unreadable_note
+from wordle_pg.wordle_game.stats import PastGame, Stats, tally
 
 MONTH = timedelta(days=31)
 
 
 @carry_out.register
-def load_overview(effect: LoadOverview, disk: Disk) -> list[Overview]:
+def load_overview(effect: effects.LoadOverview, disk: Disk) -> list[Overview]:
     month, today = effect.month, disk.today
 
     def overview(db: Connection) -> Overview:
@@ -34,13 +39,14 @@ def load_overview(effect: LoadOverview, disk: Disk) -> list[Overview]:
 
 
 @carry_out.register
-def load_records(effect: LoadRecords, disk: Disk) -> list[Records]:
+def load_records(effect: effects.LoadRecords, disk: Disk) -> list[Records]:
     scope, path = effect.scope, ledger_path(disk.database)
     if disk.behind:
         disk.catch_up()
 
     def all_records(db: Connection) -> Records:
         report, modes = statistics.report(scope, db)
+        report = report._replace(recent=tuple(map(with_accents, report.recent)))
         all_time, warning = ledger_figures(path)
         overall = modes, tally(list(disk.finished.values())), all_time
         return Records(scope, report, *overall, str(path), warning, latest_games(db))
@@ -50,9 +56,41 @@ def load_records(effect: LoadRecords, disk: Disk) -> list[Records]:
     return [replace(found, warning=missing) if disk.database.out_of_reach else found]
 
 
+def with_accents(game: PastGame) -> PastGame:
+    spellings = spellings_of(game.mode.rules.language)
+    return game._replace(answers=tuple(spellings.get(word, word) for word in game.answers))
+
+
 def ledger_figures(path: Path) -> tuple[Stats | None, str | None]:
     try:
         ledger = read_ledger(contents(path))
     except OSError as error:
         return None, _("Cannot read {path}: {reason}.").format(path=path, reason=reason(error))
     return ledger.stats, unreadable_note(ledger.unreadable) if ledger.unreadable else None
+
+
+@carry_out.register(effects.ListBackups)
+@carry_out.register(effects.MakeBackup)
+@carry_out.register(effects.Restore)
+def show_backups(effect: effects.DiskEffect, disk: Disk) -> Replies:
+    """The outcome stays on the panel, as a path takes long to read."""
+    disk.catch_up()
+    database = disk.database
+    before = settings_from(database.read(saved_games.stored_settings))
+    try:
+        note = backup_outcome(effect, disk)
+    except WordleError as error:
+        note = str(error)
+    panel = Opened(BackupPanel(tuple(map(str, backups_found(database.path.parent))), note))
+    after = settings_from(database.read(saved_games.stored_settings))
+    return [panel] if after == before or database.out_of_reach else [ChooseSettings(after), panel]
+
+
+def backup_outcome(effect: effects.DiskEffect, disk: Disk) -> str:
+    if isinstance(effect, effects.Restore):
+        games = restore(disk.database, Path(effect.path))
+        return deliver_results(disk.database) or restored(games)
+    if isinstance(effect, effects.MakeBackup):
+        path = fresh_backup_path(disk.database.path.parent, disk.today)
+        return backed_up(path, back_up(disk.database, path))
+    return ""

@@ -4,27 +4,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from wordle_pg.solver.anytime import (
-    Interrupted,
-    Patience,
-    best_plan,
-    best_plans,
-    patience_for,
-    plan_opening_with,
-)
-from wordle_pg.solver.boards import most_progress, shortlist
+from wordle_pg.solver import anytime, greedy
+from wordle_pg.solver.anytime import Interrupted, Patience, patience_for
 from wordle_pg.solver.evil import is_shortest, short_line
-from wordle_pg.solver.greedy import Strategy, by_entropy, by_frequency, followed
 from wordle_pg.solver.lexicon import lexicon_of
-from wordle_pg.solver.position import (
-    Plan,
-    Position,
-    before_any_guess,
-    position,
-    position_after,
-    shared_memory,
-    tries_left,
-)
+from wordle_pg.solver.position import Plan, Position, position, shared_memory, tries_left
 from wordle_pg.solver.probes import permitted
 from wordle_pg.solver.search import Search
 from wordle_pg.wordle_game.clues import demands_of
@@ -86,11 +70,14 @@ class Bot:
         return tuple(word for word in words if rank[word] <= rank[words[0]] + RARER)
 
     def position(self, rows: Rows) -> Position:
-        return position_after(rows, self.likely(rows), self.rules)
+        demands = demands_of(rows, self.rules.difficulty)
+        return position(self.likely(rows), tries_left(rows, self.rules), demands)
 
     def before_any_guess(self, rows: Rows) -> Position:
-        demands = demands_of(rows, self.rules.difficulty)
-        return before_any_guess(self.likely(rows), tries_left(rows, self.rules), demands)
+        """For weighing a guess that may rule nothing out, where one more try can matter."""
+        start, left = self.position(rows), tries_left(rows, self.rules)
+        enough = len(start.words) + 1
+        return start._replace(tries=enough if left is None else min(left, enough))
 
     def open_boards(self, clues: Clues) -> list[Rows]:
         """Those that are unsolved and that some word fits."""
@@ -112,10 +99,10 @@ class Bot:
         if not start.words:
             return Plan(0, proven=False)
         if self.strategy != "optimal":
-            return Plan(0, self.greedy(patience.unhurried())(start)[0], proven=False)
+            return Plan(0, self.shortsighted(patience.unhurried())(start)[0], proven=False)
         if self.rules.evil:
             return self.cornering(start, patience)
-        plan = best_plan(self.search, start, patience)
+        plan = anytime.best_plan(self.search, start, patience)
         return plan if answers else plan._replace(proven=False)
 
     def cornering(self, start: Position, patience: Patience) -> Plan:
@@ -123,10 +110,10 @@ class Bot:
         line = short_line(self.search, start)
         return Plan(len(line) * len(start.words), line[0], is_shortest(len(line), start))
 
-    def greedy(self, patience: Patience) -> Strategy:
+    def shortsighted(self, patience: Patience) -> greedy.Strategy:
         if self.strategy == "frequency":
-            return by_frequency
-        return partial(by_entropy, self.lexicon, self.rules.difficulty, patience.check)
+            return greedy.by_frequency
+        return partial(greedy.by_entropy, self.lexicon, self.rules.difficulty, patience.check)
 
     def suggestions(self, clues: Clues, patience: Patience) -> list[Suggestion]:
         """The best few guesses for the open boards."""
@@ -138,15 +125,15 @@ class Bot:
     def for_boards(self, boards: Sequence[Rows], patience: Patience) -> list[Suggestion]:
         pools = [self.likely(rows) for rows in boards]
         if self.strategy == "frequency":
-            guesses = self.lexicon.numbered(by_frequency(position(min(pools, key=len), None))[:1])
+            guesses = self.lexicon.numbered(
+                greedy.by_frequency(position(min(pools, key=len), None))[:1]
+            )
         else:
             probes = permitted(self.lexicon, demands_of(boards[0], self.rules.difficulty))
-            guesses = shortlist(self.lexicon, pools, probes, tries_left(boards[0], self.rules))
-        return most_progress(self.lexicon, pools, guesses, patience.unhurried().check)
-
-    def at_a_glance(self, rows: Rows, patience: Patience) -> list[Suggestion]:
-        """Guesses for one board by the estimate that serves several, with no search."""
-        return self.for_boards([rows], patience)[:SUGGESTIONS]
+            guesses = greedy.shortlist(
+                self.lexicon, pools, probes, tries_left(boards[0], self.rules)
+            )
+        return greedy.most_progress(self.lexicon, pools, guesses, patience.unhurried().check)
 
     def for_board(self, rows: Rows, patience: Patience) -> list[Suggestion]:
         start = self.position(rows)
@@ -155,13 +142,13 @@ class Bot:
         elif self.rules.evil:
             plans = [self.cornering(start, patience)]
         else:
-            plans = best_plans(self.search, start, SUGGESTIONS, patience)
+            plans = anytime.best_plans(self.search, start, SUGGESTIONS, patience)
         # A plan for only the commonest of the candidates proves nothing about them all.
         complete = len(start.words) == len(self.candidates(rows))
         return [suggestion(plan, len(start.words), complete) for plan in plans]
 
     def greedy_plans(self, start: Position, patience: Patience) -> list[Plan]:
-        first, *others = self.greedy(patience.unhurried())(start)[:SUGGESTIONS]
+        first, *others = self.shortsighted(patience.unhurried())(start)[:SUGGESTIONS]
         plans = [self.following(start, first, patience.unhurried())]
         with suppress(Interrupted):
             for guess in others:
@@ -170,13 +157,15 @@ class Bot:
         return plans
 
     def following(self, start: Position, guess: str, patience: Patience) -> Plan:
-        return followed(self.lexicon, self.greedy(patience), self.rules.difficulty, start, guess)
+        return greedy.followed(
+            self.lexicon, self.shortsighted(patience), self.rules.difficulty, start, guess
+        )
 
     def plan_with(self, rows: Rows, guess: str, patience: Patience) -> Plan:
         """What the bot's strategy makes of a guess that was chosen for it."""
         start = self.before_any_guess(rows)
         if self.strategy == "optimal":
-            return plan_opening_with(self.search, start, guess, patience)
+            return anytime.plan_opening_with(self.search, start, guess, patience)
         return self.following(start, guess, patience.unhurried())
 
 

@@ -70,9 +70,8 @@ def studies(
     known = list(moments)
     for width in widening(search, patience):
         for turn, (unlimited, limited) in reversed(list(enumerate(known))):
-            moment = Moment(
-                compared(search, unlimited, search.best), judged(search, limited, search.within)
-            )
+            unlimited = compared(search, unlimited, search.best)
+            moment = Moment(unlimited, judged(search, limited, search.within))
             known = [*known[:turn], moment, *known[turn + 1 :]]
             if width > 1 or turn == 0:
                 yield known

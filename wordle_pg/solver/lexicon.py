@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_pg.errors import BadInput
-from wordle_pg.wording import _
+from wordle_pg.wording import _, phrases
 from wordle_pg.wordle_game.marks import Mark, Marks, Row, mark, partition
 from wordle_pg.wordle_game.words import WordList, Words, usual_list
 
@@ -126,9 +126,8 @@ def with_probes(lexicon: Lexicon, probes: frozenset[str]) -> Lexicon:
 def refuse_oversize(left: int, guesses: int) -> None:
     if left * guesses > LARGEST_TABLE:
         text = _("{left} words left times {guesses} guesses is over the bot's limit of {most}.")
-        raise BadInput(
-            text.format(left=f"{left:,}", guesses=f"{guesses:,}", most=f"{LARGEST_TABLE:,}")
-        )
+        words, probes, most = map(phrases.number, (left, guesses, LARGEST_TABLE))
+        raise BadInput(text.format(left=words, guesses=probes, most=most))
 
 
 def spelled(words: Words) -> tuple[dict[str, int], Array]:

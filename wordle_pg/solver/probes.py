@@ -38,9 +38,8 @@ def useful(lexicon: Lexicon, words: Array, probes: Array, difficulty: Difficulty
         return np.arange(len(probes))
     hard = difficulty is Difficulty.HARD
     telling = in_any(lexicon, words) if hard else in_doubt(lexicon, words)
-    digits = (
-        telling * np.arange(1, size) * size ** np.arange(lexicon.length, dtype=np.int64)[:, None]
-    )
+    weights = size ** np.arange(lexicon.length, dtype=np.int64)[:, None]
+    digits = telling * np.arange(1, size) * weights
     parts = np.stack([row.take(lexicon.letters[p].take(probes)) for p, row in enumerate(digits)])
     readings, firsts = first_of_each(parts.sum(axis=0))
     if not hard:

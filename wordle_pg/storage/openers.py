@@ -69,9 +69,7 @@ def remember_openers(
     key = key_of(words, rules, everyday)
     others = [item for item in read_entries(cache_path()).items() if item[0] != key]
     with suppress(OSError):
-        write_entries(
-            cache_path(), dict([*others[1 - MOST_REMEMBERED :], (key, entry_of(openers))])
-        )
+        write_entries(cache_path(), dict(others[1 - MOST_REMEMBERED :]) | {key: entry_of(openers)})
 
 
 def shipped_path(language: str) -> Path:
@@ -118,16 +116,11 @@ def write_entries(path: Path, entries: Mapping[str, Any]) -> None:
         draft.write_bytes(f"{{\n{lines}\n}}\n".encode())
 
 
-class Reply(NamedTuple):
-    guess: str
-    total: int
-
-
 class Page(NamedTuple):
-    """An opener's total, and the best reply to those of its marks that leave many words."""
+    """An opener's total, and the best reply and its total for marks that leave many words."""
 
     total: int
-    replies: dict[str, Reply]
+    replies: dict[str, tuple[str, int]]
 
 
 def page_key(words: WordList, rules: Rules, opener: str) -> str:
@@ -150,10 +143,4 @@ def book_path() -> Path:
 
 def page_of(entry: dict[str, Any]) -> Page:
     replies = (reply.split() for reply in entry["replies"].split(", ") if reply)
-    return Page(entry["total"], {marks: Reply(word, int(total)) for marks, word, total in replies})
-
-
-def page_entry(page: Page) -> dict[str, Any]:
-    """The replies are one string, so that opening the book builds only the page that is read."""
-    replies = (f"{marks} {guess} {total}" for marks, (guess, total) in page.replies.items())
-    return {"total": page.total, "replies": ", ".join(replies)}
+    return Page(entry["total"], {marks: (word, int(total)) for marks, word, total in replies})

@@ -91,9 +91,8 @@ class WordFiles(Value):
         """How each file was read, and what it holds that is not played."""
         paths = filter(None, dict.fromkeys((self.answers, self.allowed)))
         readings = ((path.name, opened(path, self, language)) for path in paths)
-        return [
-            note for each in readings for note in file_notes(*each, 0 if self.whole else length)
-        ]
+        played = 0 if self.whole else length
+        return [note for each in readings for note in file_notes(*each, played)]
 
 
 @lru_cache(maxsize=4)
@@ -101,9 +100,8 @@ def opened(path: Path, files: WordFiles, language: str) -> Reading:
     """Read once: a pipe cannot be read twice."""
     is_main = path == (files.answers or files.allowed)
     column, sheet = (files.column, files.sheet) if is_main else (None, None)
-    reading = read(
-        Source("", str(path), own_words.Choices(column, sheet, files.keep_accents, language))
-    )
+    choices = own_words.Choices(column, sheet, files.keep_accents, language)
+    reading = read(Source("", str(path), choices))
     if not reading.own.words:
         raise BadInput(no_words_note(str(path), reading))
     return reading
@@ -112,9 +110,8 @@ def opened(path: Path, files: WordFiles, language: str) -> Reading:
 def read(source: Source) -> Reading:
     data = contents(Path(source.path)) if source.path else b""
     if is_bare(data.splitlines()) and not source.choices.column:
-        return Reading(
-            OwnList(words=tuple(data.decode().split()), language=source.choices.language)
-        )
+        words = tuple(data.decode().split())
+        return Reading(OwnList(words=words, language=source.choices.language))
     # The reader takes longer to load than the solver's lists take to read.
     from wordle_pg.storage.word_files import read_source
 
@@ -126,9 +123,8 @@ def is_bare(lines: list[bytes]) -> bool:
     """Distinct words of a to z, one to a line and with no header, leave nothing to work out."""
     letters = b"".join(lines)
     is_words = letters.isalpha() and letters.islower() and {*map(len, lines)} <= {*OWN_LENGTHS}
-    return (
-        is_words and len({*lines}) == len(lines) and lines[0].decode() not in own_words.LIST_NAMES
-    )
+    is_distinct = len({*lines}) == len(lines)
+    return is_words and is_distinct and lines[0].decode() not in own_words.LIST_NAMES
 
 
 def contents(path: Path) -> bytes:
@@ -200,11 +196,8 @@ def parsed(body: Any, noted: Any) -> Iterator[SavedList]:
         progress = own_words.ListProgress(**noted or {})
         attempts = tuple(own_words.Attempt(*each) for each in progress.attempts)
         texts = [own.title, own.language, *own.meanings.values(), *own.spellings.values()]
-        if (
-            own.words
-            and "".join(own.words + own.guesses).isalpha()
-            and "".join(texts).isprintable()
-        ):
+        are_words = own.words and "".join(own.words + own.guesses).isalpha()
+        if are_words and "".join(texts).isprintable():
             yield own_words.with_progress(own, progress._replace(attempts=attempts))
 
 

@@ -77,9 +77,13 @@ def screened(
     lines = optional_lines(spoken, "mild_words.txt")
     mild = frozenset(word for line in lines for word in line.partition("#")[0].split())
     offensive = frozenset(bundled_text(spoken, "offensive_words.txt").split()) - mild
-    spellings = dict(line.split("\t") for line in optional_lines(spoken, "spellings.tsv"))
     words = WordList(answers, allowed, offensive, name, mild, spoken.alphabet, language)
-    return replace(words, spellings=spellings, lengths=spoken.lengths)
+    return replace(words, spellings=spellings_of(language), lengths=spoken.lengths)
+
+
+@cache
+def spellings_of(code: str) -> dict[str, str]:
+    return dict(line.split("\t") for line in optional_lines(language_of(code), "spellings.tsv"))
 
 
 def bundled_text(language: Language, name: str) -> str:

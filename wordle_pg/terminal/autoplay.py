@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 from typing import TypeVar
 
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.text import Text
 
-from wordle_pg.terminal.screen import show, wants_plain
+from wordle_pg.terminal import screen
 from wordle_pg.terminal.tiles import Lines, bar_chart, row_lines
 from wordle_pg.wording.phrases import guess_count, sample
 from wordle_pg.wordle_game.game import Board
@@ -43,7 +44,7 @@ def answers_of(boards: Sequence[Board]) -> str:
 def score_lines(stats: Stats, guesses: int, failed: Sequence[str], boards: int) -> Lines:
     games = f"Games: {stats.played:,} · Wins: {stats.wins:,} · Losses: {stats.losses:,}"
     average = f"Guesses: {guesses:,} · {guesses / stats.played:.4f} a game"
-    chart = bar_chart(bars(stats, range(boards, boards + 6)))
+    chart = bar_chart({str(n): wins for n, wins in bars(stats, range(boards, boards + 6))}, 2)
     return [Text(games, style="bold"), average, *chart, *failed_lines(failed)]
 
 
@@ -56,25 +57,15 @@ def closing_lines(proven: bool, seconds: float) -> Lines:
     return [PROVEN, taken] if proven else [taken]
 
 
-def present(
-    scores: Lines,
-    last: Sequence[Board],
-    tries: int | None,
-    proven: bool,
-    seconds: float,
-    plain: bool,
-) -> None:
-    plain, lead = wants_plain(plain), [*scores, "", "The last game:"] if scores else []
-    show([*lead, *game_lines(last, tries, plain), *closing_lines(proven, seconds)], plain)
+def present(scores: Lines, last: Lines, closing: Lines, plain: bool) -> None:
+    screen.show([*([*scores, "", "The last game:"] if scores else []), *last, *closing], plain)
 
 
 def watched(games: Iterable[Item], total: int | None, plain: bool) -> Iterable[Item]:
-    return games if total == 1 or wants_plain(plain) else with_progress(games, total)
+    return games if total == 1 or plain else with_progress(games, total)
 
 
 def with_progress(games: Iterable[Item], total: int | None) -> Iterator[Item]:
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "Ctrl+C stops")
     with Progress("Playing", *columns, transient=True) as progress:
         yield from progress.track(games, total)

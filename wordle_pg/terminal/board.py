@@ -9,11 +9,19 @@ from wordle_pg.app.settings import Settings, key_rows
 from wordle_pg.lessons import left_after
 from wordle_pg.terminal.tiles import COLOUR_BLIND, COLOURS, Styles, coloured_row, plain_row
 from wordle_pg.wording import _, ngettext
-from wordle_pg.wording.modes import mode_name
-from wordle_pg.wording.phrases import board_name, key_group_names, ordinal, words_left_count
+from wordle_pg.wording.instructions import mode_name
+from wordle_pg.wording.phrases import board_name, labelled, ordinal, words_left_count
 from wordle_pg.wordle_game.alphabet import Alphabet, capitals
 from wordle_pg.wordle_game.game import Board, Game, open_boards
-from wordle_pg.wordle_game.marks import CORRECT, Mark, Row, key_marks, placed_letters
+from wordle_pg.wordle_game.marks import (
+    ABSENT,
+    CORRECT,
+    PRESENT,
+    Mark,
+    Row,
+    key_marks,
+    placed_letters,
+)
 
 GUTTER = Text("   ")
 
@@ -128,12 +136,14 @@ def plain_keyboard(game: Game) -> list[str]:
     if game.rules.boards == 1:
         return [key_groups(game.boards[0], game.alphabet)]
     groups = {n + 1: key_groups(game.boards[n], game.alphabet) for n in open_boards(game)}
-    return [f"{board_name(number)}: {keys}" for number, keys in groups.items()]
+    return [labelled(board_name(number), keys) for number, keys in groups.items()]
 
 
 def key_groups(board: Board, alphabet: Alphabet) -> str:
-    groups = {name: keys_marked(mark, board, alphabet) for mark, name in key_group_names().items()}
-    return " | ".join(f"{name}: {keys}" for name, keys in groups.items() if keys)
+    names = {CORRECT: _("Placed"), PRESENT: _("In the word"), ABSENT: _("Absent")}
+    groups = {name: keys_marked(mark, board, alphabet) for mark, name in names.items()}
+    groups[_("Untried")] = keys_marked(None, board, alphabet)
+    return " | ".join(labelled(name, keys) for name, keys in groups.items() if keys)
 
 
 def keys_marked(mark: Mark | None, board: Board, alphabet: Alphabet) -> str:

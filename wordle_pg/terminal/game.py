@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from wordle_pg.app.effects import Output, Quit, Tell
 from wordle_pg.app.messages import Escape, Submitted
-from wordle_pg.app.screens import Context
 from wordle_pg.app.screens.own_words import OwnWordsScreen
 from wordle_pg.app.state import State
 from wordle_pg.input_handler import Command, Order, is_command_word_as_guess
@@ -68,7 +67,7 @@ def respond(runtime: Runtime, state: State, line: str | None) -> Exchange:
 
 def message_for(state: State, line: str) -> Message | Effect:
     if isinstance(state.screen, OwnWordsScreen):
-        return read_line(state.screen, line, Context(state.settings, state.today))
+        return read_line(state.screen, line, state.context)
     return Submitted(line)
 
 

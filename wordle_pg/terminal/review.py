@@ -8,13 +8,14 @@ from wordle_pg.wording import _
 from wordle_pg.wording import review as words_for
 from wordle_pg.wording.hints import spelt
 from wordle_pg.wording.review import Lesson
+from wordle_pg.wording.stats import in_a_line
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.marks import Row, symbols
 
 
 def review_lines(debrief: Debrief, styles: Styles | None) -> Lines:
     turns = [line for each in debrief.turns for line in turn_lines(debrief, each, styles)]
-    figures = filter(None, (bot_line(debrief), words_for.figures_line(debrief)))
+    figures = filter(None, (bot_line(debrief), in_a_line(words_for.figures(debrief))))
     small_print = Text(words_for.small_print(debrief), "dim")
     return [*lesson_lines(words_for.lesson(debrief)), "", *turns, "", *figures, small_print]
 

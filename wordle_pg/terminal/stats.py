@@ -9,9 +9,9 @@ from wordle_pg.app.messages import Overview, Records
 from wordle_pg.app.state import State
 from wordle_pg.terminal import printable
 from wordle_pg.terminal.drills import habit_report
-from wordle_pg.terminal.tiles import Lines, bar
+from wordle_pg.terminal.tiles import Lines, bar_chart
 from wordle_pg.wording import _
-from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.instructions import mode_name
 from wordle_pg.wording.stats import figures, in_a_line, streak_line
 from wordle_pg.wordle_game.rules import Mode, Rules, daily_rules
 from wordle_pg.wordle_game.stats import Stats, bars
@@ -48,8 +48,7 @@ def stats_block(title: str, stats: Stats) -> Lines:
 
 def distribution(stats: Stats) -> Lines:
     counts = {**{str(guesses): wins for guesses, wins in bars(stats)}, _("Lost"): stats.losses}
-    most, width = max(counts.values()), max(map(len, counts))
-    return [Text.assemble(f"{name:>{width}} ", bar(n, most), str(n)) for name, n in counts.items()]
+    return bar_chart(counts, max(map(len, counts)))
 
 
 def mode_lines(modes: Mapping[Mode, Stats]) -> Lines:

@@ -49,15 +49,11 @@ def row_lines(row: Row, plain: bool) -> Sequence[Text | str]:
     return plain_row(row) if plain else [coloured_row(row)]
 
 
-def bar_chart(bars: Sequence[tuple[int, int]]) -> list[Text]:
-    most = max((count for _, count in bars), default=0)
-    return [
-        Text.assemble(f"{guesses:>2} ", bar(count, most), str(count)) for guesses, count in bars
-    ]
+def bar_chart(counts: Mapping[str, int], indent: int) -> Lines:
+    most = max(counts.values())
+    return [Text.assemble(f"{name:>{indent}} ", bar(n, most), str(n)) for name, n in counts.items()]
 
 
 def bar(count: int, most: int) -> Text:
     """Any win at all gets a visible bar."""
-    if not count:
-        return Text()
-    return Text("█" * max(1, round(WIDEST_BAR * count / most)) + " ", style="#2B8252")
+    return Text("█" * max(1, round(WIDEST_BAR * count / most)) + " " if count else "", "#2B8252")

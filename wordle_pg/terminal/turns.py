@@ -15,28 +15,10 @@ from wordle_pg.terminal.drills import drill_lines, drill_prompt
 from wordle_pg.terminal.review import review_lines
 from wordle_pg.terminal.stats import session_stats_lines
 from wordle_pg.terminal.tiles import Lines, Styles, coloured_row
-from wordle_pg.wording import _
-from wordle_pg.wording.ending import (
-    list_line,
-    meaning_line,
-    missed_offer,
-    outcome,
-    prompt_of,
-    streak_news,
-    verdict,
-)
+from wordle_pg.wording import _, ending, instructions
 from wordle_pg.wording.hints import hint_text
-from wordle_pg.wording.instructions import (
-    command_jobs,
-    command_rule,
-    difficulty_rules,
-    goal,
-    mark_meanings,
-    way_to_help,
-)
 from wordle_pg.wording.own_words import results_text
 from wordle_pg.wording.stats import countdown
-from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game
 from wordle_pg.wordle_game.marks import Mark, Row, symbols
 from wordle_pg.wordle_game.rules import Kind, Rules
@@ -115,7 +97,7 @@ def status_lines(turn: Exchange, console: Display) -> Lines:
 
 
 def prompt_lines(game: Game) -> Lines:
-    return [prompt] if (prompt := prompt_of(game)) else []
+    return [prompt] if (prompt := ending.prompt_of(game)) else []
 
 
 def is_unchanged(turn: Exchange) -> bool:
@@ -123,16 +105,16 @@ def is_unchanged(turn: Exchange) -> bool:
 
 
 def list_lines(turn: Exchange) -> Lines:
-    saved = turn.state.playing.saved_list
-    if saved is None or not (turn.game.over or is_new_game(turn)):
+    saved, over = turn.state.playing.saved_list, turn.game.over
+    if saved is None or not (over or is_new_game(turn)):
         return []
-    offer = [f"{missed_offer(saved)}: /missed"] if turn.game.over and saved.progress.missed else []
-    return [list_line(saved), *offer, *([results_text(saved)] * turn.state.playing.ends_list)]
+    offer = [f"{ending.missed_offer(saved)}: /missed"] if over and saved.progress.missed else []
+    return [ending.list_line(saved), *offer, *[results_text(saved)] * turn.state.playing.ends_list]
 
 
 def welcome(turn: Exchange) -> Lines:
-    rules = turn.game.rules
-    return [f"{goal(rules)} {way_to_help(rules)}"] if is_new_game(turn) else []
+    said = (instructions.goal(turn.game.rules), instructions.way_to_help(turn.game.rules))
+    return [" ".join(said)] if is_new_game(turn) else []
 
 
 def hint_lines(turn: Exchange, plain: bool) -> Lines:
@@ -163,24 +145,25 @@ def review_panel(state: State, plain: bool) -> Lines:
 
 
 def help_lines(rules: Rules, styles: Styles) -> Lines:
-    marks = [legend_line(mark, styles) for mark in mark_meanings()]
-    levels = [difficulty_rules()[level] for level in (Difficulty.HARD, Difficulty.STRICT)]
-    commands = [f"  {command.value:<11} {job}" for command, job in command_jobs().items()]
-    return [goal(rules), *marks, *levels, "", *commands, command_rule()]
+    marks = [legend_line(mark, styles) for mark in instructions.mark_meanings()]
+    basics = [instructions.goal(rules), instructions.kind_of_answers(rules)]
+    commands = [f"  {it.value:<11} {job}" for it, job in instructions.command_jobs().items()]
+    levels, rule = instructions.harder_rules(), instructions.command_rule()
+    return [*basics, *marks, *levels, "", *commands, rule]
 
 
 def legend_line(mark: Mark, styles: Styles) -> Text:
     sample = coloured_row(Row(symbols((mark,)), (mark,)), styles)
-    return Text.assemble(" ", sample, f" {mark_meanings()[mark]}")
+    return Text.assemble(" ", sample, f" {instructions.mark_meanings()[mark]}")
 
 
 def ending_lines(state: State, seconds_to_midnight: float) -> Lines:
     game = state.playing.game
-    meanings = [printable(meaning_line(game, each)) for each in state.playing.definitions]
+    meanings = [printable(ending.meaning_line(game, each)) for each in state.playing.definitions]
     daily = [daily_line(state, seconds_to_midnight)] if game.puzzle.kind is Kind.DAILY else []
-    return [Text(f"{verdict(game)} {outcome(game)}", style="bold"), *meanings, *daily]
+    return [Text(f"{ending.verdict(game)} {ending.outcome(game)}", style="bold"), *meanings, *daily]
 
 
 def daily_line(state: State, seconds_to_midnight: float) -> str:
-    streak = [streak_news(state.streak)] if state.streak else []
+    streak = [ending.streak_news(state.streak)] if state.streak else []
     return " · ".join([*streak, countdown(seconds_to_midnight)])

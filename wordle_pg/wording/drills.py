@@ -7,7 +7,7 @@ from wordle_pg.lessons.drills import A_DAY, Attempt, Exercise, Practice
 from wordle_pg.lessons.habits import Dearest, Habit, Played, dearest_habit
 from wordle_pg.wording import _, ngettext
 from wordle_pg.wording.hints import implied, spelt, why_suggested
-from wordle_pg.wording.modes import difficulty_names
+from wordle_pg.wording.instructions import difficulty_names
 from wordle_pg.wording.phrases import decimal, together
 from wordle_pg.wording.review import Lesson, fault_form, filled, named
 from wordle_pg.wordle_game.alphabet import capitals
@@ -40,10 +40,8 @@ def habit_lines(games: Sequence[Played]) -> list[str]:
     if not all(each.charges for each in games):
         return [heading, _("I have yet to look through some of your latest games.")]
     if (dearest := dearest_habit(games)) is None:
-        return [
-            heading,
-            _("No habit stands out in your latest {count} games.").format(count=len(games)),
-        ]
+        text = _("No habit stands out in your latest {count} games.")
+        return [heading, text.format(count=len(games))]
     price = _("This habit costs you most: about {cost} guesses a game over your latest {count}.")
     priced = price.format(cost=decimal(dearest.cost), count=len(games))
     return [habit_names()[dearest.habit], f"{priced} {example(dearest)}", *trend(dearest)]

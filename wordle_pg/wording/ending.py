@@ -4,8 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from wordle_pg.wording import _, ngettext
-from wordle_pg.wording.instructions import goal
-from wordle_pg.wording.modes import shape
+from wordle_pg.wording.instructions import goal, shape
 from wordle_pg.wording.phrases import labelled, number
 from wordle_pg.wordle_game.alphabet import capitals, fold
 from wordle_pg.wordle_game.challenge import challenge_code, request_of
@@ -15,15 +14,13 @@ from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, is_solved
 from wordle_pg.wordle_game.puzzles import Request
 from wordle_pg.wordle_game.rules import Kind
-from wordle_pg.wordle_game.words import Definition
+from wordle_pg.wordle_game.words import Definition, WordList
 
 if TYPE_CHECKING:
     from wordle_pg.lessons.lesson import Debrief
+    from wordle_pg.wordle_game.own_words import SavedList
 
 STARS = {Difficulty.NORMAL: "", Difficulty.HARD: "*", Difficulty.STRICT: "**"}
-
-if TYPE_CHECKING:
-    from wordle_pg.wordle_game.own_words import SavedList
 
 
 def verdict(game: Game) -> str:
@@ -149,15 +146,8 @@ def challenge_text(code: str, request: Request, typed: bool) -> str:
     """One line that begins as a shared game does, so that a terminal takes it too."""
     warning = [_("It can be any word, even a name.")] if typed else []
     how = _("To play, paste this message into the game Wordle PG.")
-    return " ".join(
-        [
-            f"Wordle PG {code} -",
-            _("Here is a challenge for you."),
-            goal(request.rules),
-            *warning,
-            how,
-        ]
-    )
+    opening = _("Here is a challenge for you.")
+    return " ".join([f"Wordle PG {code} -", opening, goal(request.rules), *warning, how])
 
 
 def challenge_note(request: Request, typed: bool) -> str:
@@ -184,9 +174,12 @@ def missed_offer(saved: "SavedList") -> str:
 
 
 def prompt_of(game: Game) -> str:
-    """The meaning that a list shows from the start, with the word itself blanked."""
-    word, words = game.answers[0], game.puzzle.words
-    pieces = re.split(r"(\w+)", words.meanings.get(word, "") if words.prompts else "")
+    """The meaning that a list shows from the start."""
+    return blanked_meaning(game.answers[0], game.puzzle.words) if game.puzzle.words.prompts else ""
+
+
+def blanked_meaning(word: str, words: WordList) -> str:
+    pieces = re.split(r"(\w+)", words.meanings.get(word, ""))
     return "".join("…" if fold(piece).startswith(fold(word)) else piece for piece in pieces)
 
 

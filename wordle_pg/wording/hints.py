@@ -1,15 +1,14 @@
 """Hints as sentences."""
 
-import re
 from collections.abc import Sequence
-from functools import partial
 from operator import attrgetter
 
 from wordle_pg.lessons import Spot, Tested, fits_clues, hints, largest_group, spot_in, tested_by
 from wordle_pg.lessons.hints import Likeliest, Mostly, Rung, Whereabouts, latest_hint
 from wordle_pg.wording import _, ngettext
+from wordle_pg.wording.ending import blanked_meaning
 from wordle_pg.wording.phrases import board_name, labelled, number, ordinal, together
-from wordle_pg.wordle_game.alphabet import Alphabet, capitals, fold
+from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import Game, open_boards
 from wordle_pg.wordle_game.marks import Clues, Rows
 from wordle_pg.wordle_game.review import Advice, Suggestion
@@ -44,23 +43,15 @@ def nudge_towards(word: str, game: Game, spot: Spot) -> str:
 
 
 def of_open_board(game: Game, place: int, text: str) -> str:
-    return (
-        labelled(board_name(open_boards(game)[place] + 1), text) if game.rules.boards > 1 else text
-    )
+    name = board_name(open_boards(game)[place] + 1)
+    return labelled(name, text) if game.rules.boards > 1 else text
 
 
 def meaning_of(game: Game) -> str:
-    """Of the first open board that has one, with the word itself blanked."""
-    meanings = game.puzzle.words.meanings
-    word = next(
-        b.answer for b in sorted(game.boards, key=attrgetter("solved")) if b.answer in meanings
-    )
-    hide = partial(blanked, word, game.alphabet)
-    return re.sub(r"\w+", hide, meanings[word])
-
-
-def blanked(answer: str, alphabet: Alphabet, found: re.Match[str]) -> str:
-    return "…" if fold(found[0], alphabet).startswith(answer) else found[0]
+    """Of the first open board that has one."""
+    unsolved_first = (board.answer for board in sorted(game.boards, key=attrgetter("solved")))
+    meanings = (blanked_meaning(word, game.puzzle.words) for word in unsolved_first)
+    return next(filter(None, meanings))
 
 
 def implied(rows: Rows, words: Words) -> str:
@@ -97,8 +88,7 @@ def pointer_text(found: hints.Pointer) -> str:
 def tests_list(tested: Tested) -> str:
     """`H, W and a second T`."""
     seconds = [_("a second {letter}").format(letter=capitals(each)) for each in tested.seconds]
-    *first, last = [*capitals(tested.letters), *seconds]
-    return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
+    return together(tested.letters, *seconds)
 
 
 def suggested(game: Game, best: Suggestion, spot: Spot) -> str:

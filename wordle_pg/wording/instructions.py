@@ -1,19 +1,17 @@
-"""How to play."""
+"""The kinds of game: what they are called, and how to play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from wordle_pg.input_handler import Command
-from wordle_pg.wording import _
-from wordle_pg.wording.modes import try_count
+from wordle_pg.wording import _, ngettext
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Mark, Row, mark
-from wordle_pg.wordle_game.rules import Rules
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules, has_usual_tries
 
 
 def goal(rules: Rules) -> str:
-    text = target(rules).format(
-        length=rules.length, boards=rules.boards, tries=try_count(rules.tries or 0)
-    )
+    tries = try_count(rules.tries or 0)
+    text = target(rules).format(length=rules.length, boards=rules.boards, tries=tries)
     dodging = _("It dodges for as long as the clues allow.")
     return f"{text} {dodging}" if rules.evil else text
 
@@ -42,6 +40,16 @@ def difficulty_rules() -> dict[Difficulty, str]:
         Difficulty.HARD: _("Hard mode: placed letters stay, and found letters must be used."),
         Difficulty.STRICT: _("Strict mode: every guess must fit every clue so far."),
     }
+
+
+def harder_rules() -> list[str]:
+    return [difficulty_rules()[level] for level in (Difficulty.HARD, Difficulty.STRICT)]
+
+
+def kind_of_answers(rules: Rules) -> str:
+    if rules.language == "en":
+        return _("Answers are never plurals or -ed forms.")
+    return _("Answers are base forms, as a dictionary lists them.")
 
 
 def command_rule() -> str:
@@ -84,7 +92,6 @@ def shortcuts(control: str) -> list[tuple[str, str]]:
         (_("Tab, arrows"), _("Move between controls; Enter or Space presses one")),
         (_("PgUp, PgDn"), _("Scroll a panel or a long board")),
         ("F1, F2, F3", _("Help, hint, statistics")),
-        ("F10, F11", _("Menu, full screen")),
         (f"{control}+N, D", _("New game, daily puzzle")),
         (f"{control}+R", _("Review the finished game")),
         (f"{control}+C, V", _("Copy the result, paste a challenge code")),
@@ -99,10 +106,8 @@ def way_to_help(rules: Rules) -> str:
 
 
 def challenge_lengths(lengths: Sequence[int]) -> str:
-    one, several = (
-        _("Type a word of {least} letters."),
-        _("Type a word of {least} to {most} letters."),
-    )
+    one = _("Type a word of {least} letters.")
+    several = _("Type a word of {least} to {most} letters.")
     return (one if len(lengths) == 1 else several).format(least=lengths[0], most=lengths[-1])
 
 
@@ -112,3 +117,54 @@ def worked_example() -> tuple[Row, str]:
     # second, must get all three colours.
     guess, answer = _("heart house").split()
     return Row(guess, mark(guess, answer)), answer
+
+
+def mode_name(mode: Mode) -> str:
+    """What sets a game apart, such as `Daily, 4 boards`."""
+    name = mode_phrase(mode)
+    return name[:1].upper() + name[1:]
+
+
+def mode_phrase(mode: Mode) -> str:
+    """The same within a sentence."""
+    kind, traits = kind_names()[mode.kind], [*shape(mode.rules), *limits(mode.rules)]
+    is_unusual = mode.rules != Rules(language=mode.rules.language)
+    return ", ".join(traits if mode.kind is Kind.CLASSIC and is_unusual else [kind, *traits])
+
+
+def kind_names() -> dict[Kind, str]:
+    return {
+        Kind.CLASSIC: _("classic"),
+        Kind.DAILY: _("daily"),
+        Kind.PAST_DAILY: _("past daily"),
+        Kind.PRACTICE: _("practice"),
+        Kind.CHALLENGE: _("challenge"),
+        Kind.OWN_LIST: _("own list"),
+        Kind.ELSEWHERE: _("played elsewhere"),
+    }
+
+
+def shape(rules: Rules) -> Iterator[str]:
+    if rules.language != "en":
+        yield rules.language.upper()
+    if rules.evil:
+        yield _("evil")
+    if rules.length != 5:
+        yield ngettext("{count} letter", "{count} letters", rules.length).format(count=rules.length)
+    if rules.boards != 1:
+        yield ngettext("{count} board", "{count} boards", rules.boards).format(count=rules.boards)
+
+
+def limits(rules: Rules) -> Iterator[str]:
+    if not has_usual_tries(rules):
+        yield try_count(rules.tries) if rules.tries else _("no limit")
+    if rules.difficulty is not Difficulty.NORMAL:
+        yield _("hard") if rules.difficulty is Difficulty.HARD else _("strict")
+
+
+def try_count(tries: int) -> str:
+    return ngettext("{count} try", "{count} tries", tries).format(count=tries)
+
+
+def difficulty_names() -> dict[Difficulty, str]:
+    return dict(zip(Difficulty, (_("Normal"), _("Hard"), _("Strict"))))

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from wordle_pg.wording import _, ngettext, pgettext
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.game import BLANK
-from wordle_pg.wordle_game.marks import ABSENT, CORRECT, PRESENT, Clues, Mark
+from wordle_pg.wordle_game.marks import Clues, Mark
 
 
 def number(count: int) -> str:
@@ -30,21 +30,10 @@ def words_left_count(count: int) -> str:
     return ngettext("{count} word left", "{count} words left", count).format(count=number(count))
 
 
-def together(words: Sequence[str]) -> str:
-    """`P, H and N`, in capitals."""
-    *first, last = map(capitals, words)
+def together(words: Sequence[str], *others: str) -> str:
+    """`P, H and N`, in capitals but for the `others`."""
+    *first, last = *map(capitals, words), *others
     return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
-
-
-def either(letters: str) -> str:
-    *first, last = map(capitals, letters)
-    return _("{first} or {last}").format(first=", ".join(first), last=last) if first else last
-
-
-def percent(share: float) -> str:
-    """Never rounded to a certainty."""
-    whole = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
-    return _("{figure}%").format(figure=whole)
 
 
 def sample(words: Sequence[str], most: int, separator: str = ", ") -> str:
@@ -123,12 +112,3 @@ def row_news(before: Clues, after: Clues) -> Iterator[str]:
         if len(rows) > len(was):
             letters = spoken_letters(zip_longest(*rows[-1]))
             yield f"{board_name(board)}: {letters}" if len(after) > 1 else letters
-
-
-def key_group_names() -> dict[Mark | None, str]:
-    return {
-        CORRECT: _("Placed"),
-        PRESENT: _("In the word"),
-        ABSENT: _("Absent"),
-        None: _("Untried"),
-    }

@@ -4,27 +4,12 @@ from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 from typing import NamedTuple
 
-from wordle_pg.lessons import (
-    Spot,
-    fair_words,
-    fits_clues,
-    groups_of,
-    largest_group,
-    tested_by,
-)
+from wordle_pg.lessons import Spot, fair_words, fits_clues, groups_of, largest_group, tested_by
 from wordle_pg.lessons.habits import HANDFUL, Fault, Habit, Mistake, splits_worse
 from wordle_pg.lessons.lesson import Debrief, Graded, was_a_choice, way_out
-from wordle_pg.wording import _, ngettext
+from wordle_pg.wording import _, ngettext, phrases
 from wordle_pg.wording.hints import spelt, tests_list
-from wordle_pg.wording.phrases import (
-    decimal,
-    number,
-    ordinal,
-    sample,
-    together,
-    word_count,
-    words_left_count,
-)
+from wordle_pg.wording.phrases import number, ordinal, together, word_count, words_left_count
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Status
@@ -111,7 +96,9 @@ def filled(form: Lesson, spot: Spot, guess: str, fault: Fault) -> Lesson:
 
 def named(words: Sequence[str], source: WordList, most: int = HANDFUL) -> str:
     shown = [spelt(word, source) for word in nsmallest(most, words)]
-    return together(shown) if len(words) <= most else sample([*shown, *words[most:]], most - 3)
+    return (
+        together(shown) if len(words) <= most else phrases.sample([*shown, *words[most:]], most - 3)
+    )
 
 
 def fault_form(spot: Spot, guess: str, fault: Fault, verdict: Judgement) -> Lesson:
@@ -126,10 +113,8 @@ def fault_form(spot: Spot, guess: str, fault: Fault, verdict: Judgement) -> Less
 def clue_form(spot: Spot, fault: Fault) -> Lesson:
     clue, rule = fault.clue, _("Before you go for the win, check your word against each row.")
     if clue is None:
-        headline, evidence = (
-            _("You had already played {guess}."),
-            _("Playing it again told you nothing new."),
-        )
+        headline = _("You had already played {guess}.")
+        evidence = _("Playing it again told you nothing new.")
     elif clue.copies > 1 and clue.wanted:
         headline = _("You dropped a repeated {letters}.")
         evidence = _("{row} had coloured more copies of {letters} than {guess} has.")
@@ -205,6 +190,8 @@ def testing_form(spot: Spot, fault: Fault) -> Lesson:
         case Mistake.UNLISTED:
             headline = _("{guess} fit every clue, so it was a fair try.")
             evidence = _("But the answers are common words in their base form, such as {better}.")
+            if spot.source.language == "en":
+                evidence = _("But it is not on our list of answers, which has {better}.")
             rule = _("To win, choose a plain word over a plural, a verb form or a rare one.")
         case Mistake.ONLY_WORD if len(spot.pools) > 1:
             headline = _("One board was ready to be solved.")
@@ -371,15 +358,11 @@ def figures(debrief: Debrief) -> dict[str, str]:
     return {name: str(figure) for name, figure in found.items() if figure is not None}
 
 
-def figures_line(debrief: Debrief) -> str:
-    return " · ".join(f"{name} {figure}" for name, figure in figures(debrief).items())
-
-
 def small_print(debrief: Debrief) -> str:
     """Par; and which words are meant, when they are not simply our answers."""
     review, puzzle = debrief.review, debrief.game.puzzle
     text = _("The bot takes about {par} guesses. Your choices added {cost}.")
-    par = text.format(par=decimal(review.par), cost=decimal(review.cost))
+    par = text.format(par=phrases.decimal(review.par), cost=phrases.decimal(review.cost))
     if puzzle.kind is not Kind.ELSEWHERE and fair_words(puzzle) == puzzle.words:
         return par
     text = _("I don't have this puzzle's list, so I count our {count} likeliest words.")

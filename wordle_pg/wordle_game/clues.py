@@ -170,9 +170,8 @@ def copies_of(letter: str, demands: Demands, length: int) -> list[Occurrence]:
 
 
 def least_copies(letter: str, demands: Demands) -> int:
-    return max(
-        (each.copies for each in demands if each.letter == letter and each.wanted), default=0
-    )
+    copies = (each.copies for each in demands if each.letter == letter and each.wanted)
+    return max(copies, default=0)
 
 
 def barred(letter: str, count: int, demands: Demands, length: int) -> set[int]:

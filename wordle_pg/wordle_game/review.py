@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordle_pg.values import Value
 from wordle_pg.wordle_game.clues import Demand
-from wordle_pg.wordle_game.marks import Marks, Row, is_solved
+from wordle_pg.wordle_game.marks import Marks, Row
 
 
 class Suggestion(Value):
@@ -136,12 +136,6 @@ class Review(Value):
     @property
     def luck(self) -> float:
         return sum(turn.luck for turn in self.turns)
-
-    @property
-    def solved(self) -> bool:
-        alone = [turn.row for turn in self.turns[-1:]]
-        boards = [Row(turn.row.guess, on.marks) for turn in self.turns[-1:] for on in turn.boards]
-        return is_solved(alone) and all(is_solved([row]) for row in boards)
 
 
 def grade(turn: Judgement) -> Grade:

@@ -10,7 +10,6 @@ from wordle_pg.values import Value
 from wordle_pg.wordle_game.game import Game, Status
 from wordle_pg.wordle_game.rules import Kind, Mode, scope_of
 
-RECENT = 100
 # One mode; all games played elsewhere; or, as None, all games played here.
 Scope = Mode | Kind | None
 
@@ -63,14 +62,11 @@ class Stats(Value):
         return min(percent, 99) if self.losses else percent
 
 
-NO_GAMES = Stats(0, 0, 0, 0, ())
-
-
 class Report(NamedTuple):
     """Of some games: their figures, and the `recent` ones to chart and list, oldest first."""
 
-    stats: Stats = NO_GAMES
-    recent: tuple[PastGame, ...] = ()
+    stats: Stats
+    recent: tuple[PastGame, ...]
 
 
 def result_of(game: Game) -> Result:

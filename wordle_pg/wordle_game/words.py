@@ -114,12 +114,6 @@ def fitting(pool: tuple[str, ...], rows: Sequence[Row]) -> tuple[str, ...]:
     return pool
 
 
-def words_left(words: WordList, rows: Sequence[Row]) -> tuple[str, ...]:
-    """The answers that fit the rows or, when none does, the other accepted words that do."""
-    answers = fitting(words.answers, rows)
-    return answers or tuple(w for w in fitting(words.allowed, rows) if w not in words.offensive)
-
-
 @dataclass(frozen=True)
 class Plausible(WordList):
     """A list with more answers than the `usual` one, which it was made from."""

@@ -3,23 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
-from datetime import date
 from typing import ClassVar, NamedTuple
 
+from wordle_pg.app import messages
 from wordle_pg.app.effects import Job, Tell, Tone, refusing
-from wordle_pg.app.messages import (
-    Backspace,
-    CaretMoved,
-    Enter,
-    Escape,
-    GoBack,
-    Keystroke,
-    OpenedAside,
-    Pasted,
-    Solved,
-    Submitted,
-    Typed,
-)
+from wordle_pg.app.messages import Backspace as Backspace
+from wordle_pg.app.messages import CaretMoved as CaretMoved
+from wordle_pg.app.messages import Enter as Enter
+from wordle_pg.app.messages import Escape as Escape
+from wordle_pg.app.messages import GoBack as GoBack
+from wordle_pg.app.messages import Keystroke as Keystroke
+from wordle_pg.app.messages import OpenedAside as OpenedAside
+from wordle_pg.app.messages import Pasted as Pasted
+from wordle_pg.app.messages import Solved as Solved
+from wordle_pg.app.messages import Submitted as Submitted
+from wordle_pg.app.messages import Typed as Typed
 from wordle_pg.app.panels import Caret
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
@@ -61,7 +59,6 @@ class Context(NamedTuple):
     """What a screen may know of the player."""
 
     settings: Settings
-    today: date
     reviews_unasked: bool = False
 
 
@@ -102,21 +99,21 @@ class Visit(Message):
 def usual_update(screen: Screen, message: Message) -> Reaction:
     """Typing, the aside and the end of a job. A screen passes on what it does not handle."""
     match message:
-        case Typed(text):
+        case messages.Typed(text):
             return typed(screen, text), []
-        case Pasted(text):
+        case messages.Pasted(text):
             return typed(screen, text.strip()), []
-        case Backspace():
+        case messages.Backspace():
             return replace(screen, entry=screen.entry[:-1]), []
-        case Enter():
-            return screen, [Submitted(screen.entry)]
-        case Escape():
+        case messages.Enter():
+            return screen, [messages.Submitted(screen.entry)]
+        case messages.Escape():
             return backed_out(screen)
-        case OpenedAside(aside):
+        case messages.OpenedAside(aside):
             return replace(screen, aside=aside), []
-        case Solved(finding=None, trouble=""):
+        case messages.Solved(finding=None, trouble=""):
             return replace(screen, job=None), []
-        case Solved(finding=None, trouble=trouble):
+        case messages.Solved(finding=None, trouble=trouble):
             return replace(screen, job=None, aside=None), [Tell(trouble, Tone.WARNING)]
         case Order():
             raise BadInput(_("That command is for a game"))
@@ -130,12 +127,12 @@ def typed(screen: Screen, text: str) -> Screen:
     return replace(screen, entry=entry)
 
 
-def edited(text: str, caret: Caret, key: Keystroke) -> tuple[str, Caret]:
+def edited(text: str, caret: Caret, key: messages.Keystroke) -> tuple[str, Caret]:
     """A text field after a key. Any that brings neither text nor a new caret is Backspace."""
-    if isinstance(key, CaretMoved):
+    if isinstance(key, messages.CaretMoved):
         return text, key.caret
     (start, end), added = caret.span(text), ""
-    if isinstance(key, Typed | Pasted):
+    if isinstance(key, messages.Typed | messages.Pasted):
         added = key.text.replace("\r\n", "\n").replace("\r", "\n")
     elif start == end:
         start = max(0, start - 1)
@@ -146,7 +143,7 @@ def edited(text: str, caret: Caret, key: Keystroke) -> tuple[str, Caret]:
 def backed_out(screen: Screen) -> Reaction:
     if screen.aside is not None:
         return replace(screen, aside=None), []
-    return (replace(screen, entry=""), []) if screen.entry else (screen, [GoBack()])
+    return (replace(screen, entry=""), []) if screen.entry else (screen, [messages.GoBack()])
 
 
 def submitted(screen: Screen, text: str, on_word: Callable[[str], Reaction]) -> Reaction:

@@ -2,18 +2,8 @@
 
 from dataclasses import replace
 
+from wordle_pg.app import messages
 from wordle_pg.app.effects import DiskEffect, DrillJob, JudgeJob, KeepLessons
-from wordle_pg.app.messages import (
-    Arrived,
-    CaughtUp,
-    Click,
-    Enter,
-    Escape,
-    GoBack,
-    Solved,
-    Submitted,
-    Typed,
-)
 from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, submitted, usual_update
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.drills import Attempt, Drill, Exercise, Practice, Training, rescheduled
@@ -34,7 +24,7 @@ class KeepPractice(DiskEffect):
     drill: Drill | None
 
 
-class NextDrill(Click): ...
+class NextDrill(messages.Click): ...
 
 
 class DrillScreen(Screen):
@@ -83,39 +73,36 @@ def update(screen: DrillScreen, message: Message, context: Context) -> Reaction:
     is_judged = screen.attempt is not None and screen.entry == screen.attempt.guess
     cleared = replace(screen, entry="") if is_judged else screen
     match message:
-        case Arrived():
+        case messages.Arrived():
             return screen, [LoadTraining()]
         case TrainingLoaded(training):
             return looking(training, context), []
-        case Solved(finding=CaughtUp(games, debriefs)) if screen.training:
+        case messages.Solved(finding=messages.CaughtUp(games, debriefs)) if screen.training:
             after = replace(screen, training=screen.training._replace(games=games))
             return after, [KeepLessons(debriefs)] if debriefs else []
-        case Solved(finding=Exercise() as exercise):
+        case messages.Solved(finding=Exercise() as exercise):
             return replace(screen, exercise=exercise, entry=""), []
-        case Solved(JudgeJob(guess=guess), Judgement() as verdict) if screen.exercise:
+        case messages.Solved(JudgeJob(guess=guess), Judgement() as verdict) if screen.exercise:
             return attempted(screen, screen.exercise.attempt(guess, verdict))
         case NextDrill() | Order(Command.DRILL):
             return next_drill(screen, context), []
-        case Enter() | Submitted("") if not cleared.entry:
+        case messages.Enter() | messages.Submitted("") if not cleared.entry:
             is_over = not screen.exercise and not screen.is_looking
-            return next_drill(screen, context), [GoBack()] if is_over else []
-        case Submitted(text):
+            return next_drill(screen, context), [messages.GoBack()] if is_over else []
+        case messages.Submitted(text):
             return submitted(cleared, text, lambda word: tried(screen, word, context))
         case Order(Command.HINT) if screen.exercise and not screen.helped:
             return replace(screen, helped=True), []
         case Order(Command.HINT | Command.GIVEUP) if screen.exercise:
             return attempted(screen, screen.exercise.answer)
-        case Typed() | Escape():
+        case messages.Typed() | messages.Escape():
             return usual_update(cleared, message)
     return usual_update(screen, message)
 
 
 def looking(training: Training, context: Context) -> DrillScreen:
-    settings = context.settings
-    job = (
-        DrillJob(training, settings.language, settings.everyday) if training.practice.left else None
-    )
-    return DrillScreen(training, job=job)
+    job = DrillJob(training, context.settings.language, context.settings.everyday)
+    return DrillScreen(training, job=job if training.practice.left else None)
 
 
 def next_drill(screen: DrillScreen, context: Context) -> DrillScreen:

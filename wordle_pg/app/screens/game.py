@@ -3,39 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from wordle_pg.app.effects import (
-    AdviceJob,
-    CheckOpener,
-    Copy,
-    Define,
-    FollowList,
-    KeepLessons,
-    LoadOverview,
-    ReviewJob,
-    Save,
-)
-from wordle_pg.app.messages import (
-    Arrived,
-    ChallengeMade,
-    Defined,
-    Enter,
-    Followed,
-    OpenedAside,
-    OpenerChecked,
-    Pasted,
-    ShowResults,
-    Solved,
-    Submitted,
-)
-from wordle_pg.app.screens import (
-    BoardView,
-    Context,
-    Reaction,
-    Screen,
-    backed_out,
-    submitted,
-    usual_update,
-)
+from wordle_pg.app import effects, messages, screens
+from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, submitted, usual_update
 from wordle_pg.app.settings import Settings
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
@@ -87,7 +56,7 @@ class GameScreen(Screen):
     @property
     def thinking(self) -> bool:
         """Neither advice that is not yet asked for nor a review that is not open is waited for."""
-        if isinstance(self.job, ReviewJob):
+        if isinstance(self.job, effects.ReviewJob):
             return self.aside is not None or self.awaits_skill
         return self.job is not None and (self.hints_awaited > 0 or needs_advice(self.game))
 
@@ -107,7 +76,7 @@ class GameScreen(Screen):
     def update(self, message: Message, context: Context) -> Reaction:
         screen, sent = update(self, message, context)
         assert isinstance(screen, GameScreen)
-        is_news = message == Arrived() or not self.game.over
+        is_news = message == messages.Arrived() or not self.game.over
         if context.reviews_unasked and screen.is_graded and is_news:
             return with_review(screen, context), sent
         return screen, sent
@@ -116,15 +85,15 @@ class GameScreen(Screen):
 def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
     game = screen.game
     match message:
-        case Arrived():
+        case messages.Arrived():
             return arrived(screen, context)
-        case Enter() if not screen.entry:
+        case messages.Enter() if not screen.entry:
             return bare_enter(screen)
-        case Pasted(text) if is_shared_grid(text):
+        case messages.Pasted(text) if is_shared_grid(text):
             return screen, [Order(Command.SOLVE), message]
-        case Pasted(text) if len(text.split()) > 1 and not text.lstrip().startswith("/"):
+        case messages.Pasted(text) if len(text.split()) > 1 and not text.lstrip().startswith("/"):
             raise BadInput(_("There is no challenge code in what was pasted"))
-        case Submitted(text):
+        case messages.Submitted(text):
             return submitted(screen, text, lambda word: moved(screen, play(game, word)))
         case Order(Command.GIVEUP):
             return moved(replace(screen, entry=""), give_up(unfinished(game)))
@@ -135,26 +104,25 @@ def update(screen: GameScreen, message: Message, context: Context) -> Reaction:
         case Order(Command.SHARE):
             return sharing(screen, context)
         case Order(Command.CHALLENGE) if game.over:
-            return screen, [ChallengeMade(request_of(game.puzzle))]
+            return screen, [messages.ChallengeMade(request_of(game.puzzle))]
         case Order(Command.CHALLENGE):
             raise BadInput(_("Give a word, or finish this game first"))
-        case Defined(game.id, definitions):
-            return replace(screen, definitions=own_meanings(game) or definitions), []
-        case Followed(game.id, saved):
-            return replace(screen, saved_list=saved), []
-        case ShowResults():
-            return screen, [Order(Command.WORDS), OpenedAside(screen.saved_list)]
-        case Solved(finding=Advice() as advice):
-            return advised(replace(screen, advice=advice))
-        case OpenerChecked(game.id, opening):
+        case messages.EndingLoaded(game.id, definitions, opening):
             debrief = screen.debrief and replace(screen.debrief, opening=opening)
-            return replace(screen, opening=opening, debrief=debrief), []
-        case Solved(ReviewJob(), debrief) if debrief:
+            senses = own_meanings(game) or definitions
+            return replace(screen, definitions=senses, opening=opening, debrief=debrief), []
+        case messages.Followed(game.id, saved):
+            return replace(screen, saved_list=saved), []
+        case messages.ShowResults():
+            return screen, [Order(Command.WORDS), messages.OpenedAside(screen.saved_list)]
+        case messages.Solved(finding=Advice() as advice):
+            return advised(replace(screen, advice=advice))
+        case messages.Solved(effects.ReviewJob(), debrief) if debrief:
             return reviewed(screen, cast("Debrief", debrief))
-        case Solved(finding=None) if screen.awaits_skill:
+        case messages.Solved(finding=None) if screen.awaits_skill:
             after = replace(screen, awaits_skill=False, job=None)
             return after, [shared(after, context.settings)]
-        case Solved(finding=None):
+        case messages.Solved(finding=None):
             return usual_update(replace(screen, hints_awaited=0), message)
     return usual_update(screen, message)
 
@@ -177,29 +145,27 @@ def is_shared_grid(text: str) -> bool:
 
 def bare_enter(screen: GameScreen) -> Reaction:
     if screen.aside is not None or screen.past:
-        return backed_out(screen)
+        return screens.backed_out(screen)
     if screen.ends_list:
-        return screen, [ShowResults()]
+        return screen, [messages.ShowResults()]
     is_double_enter = screen.game.guesses and not screen.game.over
-    return screen, [] if is_double_enter else [Submitted("")]
+    return screen, [] if is_double_enter else [messages.Submitted("")]
 
 
 def moved(screen: GameScreen, game: Game) -> Reaction:
     """After a guess or giving up. The game is recorded now, not when its flip ends."""
     after = replace(screen, game=game, advice=None, hints_awaited=0, job=None)
-    return after, [Save(game), *ending_loads(game), *following(game)]
+    return after, [effects.Save(game), *ending_loads(game), *following(game)]
 
 
 def following(game: Game) -> list[Effect]:
     """A game of the player's own words may count towards a saved list."""
-    return [FollowList(game)] if game.puzzle.words.name else []
+    return [effects.FollowList(game)] if game.puzzle.words.name else []
 
 
 def ending_loads(game: Game) -> list[Effect]:
     """What the end of a game shows: a daily's streak or the way back, and the definition."""
-    if not game.over:
-        return []
-    return [LoadOverview(), Define(game), *([CheckOpener(game)] if game.guesses else [])]
+    return [effects.LoadOverview(), effects.LoadEnding(game)] if game.over else []
 
 
 def reviewing(screen: GameScreen, context: Context) -> Reaction:
@@ -211,12 +177,13 @@ def reviewing(screen: GameScreen, context: Context) -> Reaction:
 def with_review(screen: GameScreen, context: Context) -> GameScreen:
     if screen.job or screen.is_reviewed:
         return screen
-    return replace(screen, job=ReviewJob(screen.game, context.settings.everyday))
+    return replace(screen, job=effects.ReviewJob(screen.game, context.settings.everyday))
 
 
 def reviewed(screen: GameScreen, found: "Debrief") -> Reaction:
     debrief = replace(found, opening=screen.opening)
-    return replace(screen, debrief=debrief), [KeepLessons((debrief,))] if found.review.final else []
+    kept = [effects.KeepLessons((debrief,))] if found.review.final else []
+    return replace(screen, debrief=debrief), [*kept]
 
 
 def sharing(screen: GameScreen, context: Context) -> Reaction:
@@ -225,10 +192,10 @@ def sharing(screen: GameScreen, context: Context) -> Reaction:
     return screen, [shared(screen, context.settings)]
 
 
-def shared(screen: GameScreen, settings: Settings) -> Copy:
+def shared(screen: GameScreen, settings: Settings) -> effects.Copy:
     skill = screen.debrief.skill if screen.debrief and screen.is_reviewed else None
     text = share_text(finished(screen.game), settings.dark, settings.colour_blind, skill)
-    return Copy(text, _("Result copied"))
+    return effects.Copy(text, _("Result copied"))
 
 
 def hinted(screen: GameScreen, context: Context) -> Reaction:
@@ -238,12 +205,12 @@ def hinted(screen: GameScreen, context: Context) -> Reaction:
         screen = pondering(screen, context)
     if needs_advice(game):
         return advised(replace(screen, hints_awaited=screen.hints_awaited + 1))
-    return replace(screen, game=game), [Save(game)]
+    return replace(screen, game=game), [effects.Save(game)]
 
 
 def pondering(screen: GameScreen, context: Context) -> GameScreen:
-    game = screen.game
-    job = AdviceJob(fair_words(game.puzzle), game.rules, game.clues, context.settings.everyday)
+    game, everyday = screen.game, context.settings.everyday
+    job = effects.AdviceJob(fair_words(game.puzzle), game.rules, game.clues, everyday)
     return screen if screen.job or screen.advice else replace(screen, job=job)
 
 
@@ -254,7 +221,7 @@ def advised(screen: GameScreen) -> Reaction:
         return screen, []
     for _hint in range(screen.hints_awaited if screen.advice.suggestions else 0):
         game = take_hint(game)
-    return replace(screen, game=game, hints_awaited=0, job=None), [Save(game)]
+    return replace(screen, game=game, hints_awaited=0, job=None), [effects.Save(game)]
 
 
 def finished(game: Game) -> Game:

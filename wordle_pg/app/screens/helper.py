@@ -3,29 +3,9 @@
 from dataclasses import replace
 from functools import reduce
 
+from wordle_pg.app import messages, screens
 from wordle_pg.app.effects import AdviceJob, LoadWords, Save, refusing
-from wordle_pg.app.messages import (
-    Arrived,
-    Backspace,
-    Click,
-    Enter,
-    Escape,
-    Listed,
-    Pasted,
-    Recalled,
-    Solved,
-    Submitted,
-    Typed,
-)
-from wordle_pg.app.screens import (
-    BoardView,
-    Context,
-    Reaction,
-    Screen,
-    submitted,
-    typed,
-    usual_update,
-)
+from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, submitted, usual_update
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.values import Message, Value
@@ -53,11 +33,11 @@ class Asking(Value):
 class ChoosingRules(Value): ...
 
 
-class Touched(Click):
+class Touched(messages.Click):
     spot: TilePlace
 
 
-class Rewritten(Click):
+class Rewritten(messages.Click):
     copy: Transcript
 
 
@@ -113,7 +93,7 @@ class HelperScreen(Screen):
         if language:
             return Rewritten(elsewhere.with_rules(copy, replace(copy.rules, language=language)))
         winner = self.naming and not self.entry and answers.possible_winner(copy)
-        return Submitted(winner) if winner else Order(Command.REVIEW)
+        return messages.Submitted(winner) if winner else Order(Command.REVIEW)
 
     def written(self, word: str) -> str:
         return self.words.written(word) if self.words else word
@@ -140,26 +120,28 @@ def helper_for(rules: Rules, lengths: tuple[int, ...] = LENGTHS) -> HelperScreen
 def update(screen: HelperScreen, message: Message) -> Reaction:
     copy, rules = screen.copy, screen.copy.rules
     match message:
-        case Arrived():
+        case messages.Arrived():
             return screen, [LoadWords(rules)]
-        case Listed(words, other) if is_for(words, rules):
+        case messages.Listed(words, other) if is_for(words, rules):
             return replace(screen, words=words, lengths=words.lengths, likelier_language=other), []
-        case Typed(text) if not screen.entry.startswith("/"):
-            return pressed(screen, text) if len(text) == 1 else (screen, list(map(Typed, text)))
-        case Pasted(text) if not (screen.entry + text).lstrip().startswith("/"):
+        case messages.Typed(text) if len(text) != 1:
+            return screen, list(map(messages.Typed, text))
+        case messages.Typed(text) if not screen.entry.startswith("/"):
+            return pressed(screen, text)
+        case messages.Pasted(text) if not (screen.entry + text).lstrip().startswith("/"):
             return pasted(replace(screen, aside=None), text)
-        case Backspace() if not screen.entry and copy.guesses and screen.named is None:
+        case messages.Backspace() if not screen.entry and copy.guesses and screen.named is None:
             return rewritten(screen, elsewhere.without_last_word(copy), copy.guesses[-1][:-1])
-        case Backspace() if not screen.entry:
+        case messages.Backspace() if not screen.entry:
             return replace(screen, named=None), []
-        case Enter() if not screen.entry:
+        case messages.Enter() if not screen.entry:
             after = replace(screen, confirmed=len(copy.guesses))
             return after, [screen.onward] if enter_goes_on(screen) else []
-        case Escape() if screen.named is not None and screen.aside is None:
+        case messages.Escape() if screen.named is not None and screen.aside is None:
             return replace(screen, named=None, entry=""), []
-        case Submitted(text) if screen.naming and not text.startswith("/"):
+        case messages.Submitted(text) if screen.naming and not text.startswith("/"):
             return answered(screen, text)
-        case Submitted(text):
+        case messages.Submitted(text):
             return submitted(screen, text, lambda word: entered(screen, word))
         case Touched(spot):
             return touched(screen, spot), []
@@ -169,7 +151,7 @@ def update(screen: HelperScreen, message: Message) -> Reaction:
             return replace(screen, aside=Asking(words=isinstance(screen.aside, Asking))), []
         case Order(Command.REVIEW):
             return review_asked(screen)
-        case Solved(finding=Advice() as advice):
+        case messages.Solved(finding=Advice() as advice):
             return replace(screen, advice=advice), []
     return usual_update(screen, message)
 
@@ -198,7 +180,7 @@ def pressed(screen: HelperScreen, key: str) -> Reaction:
     """A word takes its row with its last letter, so its tiles can be clicked at once."""
     shown = screen.board_view
     if key == "/":
-        return typed(screen, key), []
+        return screens.typed(screen, key), []
     if not key.isalpha() or not screen.copy.open_boards:
         return keyed(screen, screen.brush, key) if screen.brush else screen, []
     letters = [each for each in fold(key, shown.alphabet) if each in shown.alphabet.letters]
@@ -286,7 +268,7 @@ def pasted_words(screen: HelperScreen, text: str) -> Reaction:
     fitting = (copy.rules.length,) if copy.lines else screen.lengths
     if length not in fitting or len(text) > LONGEST_PASTE:
         raise BadInput(_("Paste a shared grid, or words that fit the board"))
-    typing = Typed("".join(keys.replace("/", "").split()))
+    typing = messages.Typed("".join(keys.replace("/", "").split()))
     if length == copy.rules.length:
         return replace(screen, entry=""), [typing]
     rules = reshaped(copy.rules, length, copy.rules.boards, evil=False)
@@ -301,7 +283,7 @@ def review_asked(screen: HelperScreen) -> Reaction:
     if copy.waiting:
         raise BadInput(word_wanted(len(copy.guesses)))
     if screen.entry and not screen.entry.startswith("/"):
-        return screen, [Submitted(screen.entry)]
+        return screen, [messages.Submitted(screen.entry)]
     if not copy.open_boards:
         return reviewed(screen, ())
     if (winner := answers.possible_winner(copy)) and not screen.naming:
@@ -332,4 +314,4 @@ def reviewed(screen: HelperScreen, named: tuple[str, ...]) -> Reaction:
     if screen.words is None:
         return screen, [LoadWords(copy.rules, copy.guesses)]
     game = answers.game_from(copy.rules, screen.words, secrets, copy.guesses)
-    return replace(screen, named=None, entry="", aside=None), [Save(game), Recalled(game)]
+    return replace(screen, named=None, entry="", aside=None), [Save(game), messages.Recalled(game)]

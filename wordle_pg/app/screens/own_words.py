@@ -4,21 +4,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from itertools import count
 
+from wordle_pg.app import messages
 from wordle_pg.app.effects import Deal, DiskEffect
-from wordle_pg.app.messages import (
-    Arrived,
-    Backspace,
-    CaretMoved,
-    Click,
-    Dropped,
-    Enter,
-    Escape,
-    GoBack,
-    Keystroke,
-    OpenedAside,
-    Pasted,
-    Typed,
-)
 from wordle_pg.app.panels import Caret
 from wordle_pg.app.screens import BoardView, Context, Reaction, Screen, edited, usual_update
 from wordle_pg.errors import BadInput
@@ -84,32 +71,32 @@ class Aside(Enum):
     PREVIEW = auto()
 
 
-class Read(Click):
+class Read(messages.Click):
     source: Source
 
 
-class ToggleWord(Click):
+class ToggleWord(messages.Click):
     word: str
 
 
-class TogglePrompts(Click): ...
+class TogglePrompts(messages.Click): ...
 
 
-class SaveDraft(Click):
+class SaveDraft(messages.Click):
     """And then play it, or hand it out."""
 
     hand_out: bool = False
     title: str = ""
 
 
-class ClearDraft(Click): ...
+class ClearDraft(messages.Click): ...
 
 
-class EditList(Click):
+class EditList(messages.Click):
     own: OwnList
 
 
-class OfferRemoval(Click):
+class OfferRemoval(messages.Click):
     key: str
 
 
@@ -137,9 +124,8 @@ class OwnWordsScreen(Screen):
     @property
     def kept(self) -> OwnList:
         """What was read, less the words that were dropped."""
-        return (
-            own_words.without_words(self.read.reading.own, self.dropped) if self.read else OwnList()
-        )
+        own = self.read.reading.own if self.read else OwnList()
+        return own_words.without_words(own, self.dropped)
 
     def update(self, message: Message, context: Context) -> Reaction:
         return update(self, message, context)
@@ -147,20 +133,20 @@ class OwnWordsScreen(Screen):
 
 def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reaction:
     match message:
-        case Arrived():
+        case messages.Arrived():
             return screen, [LoadLists()]
         case ListsLoaded(lists):
             is_busy = screen.aside not in (None, Aside.SAVED) or (screen.entry and not screen.aside)
             # Someone who has lists most likely came to play one.
             aside = screen.aside if is_busy else Aside.SAVED if lists else None
             return replace(screen, lists=lists, aside=aside, removing=""), []
-        case OpenedAside(SavedList() as saved):
+        case messages.OpenedAside(SavedList() as saved):
             return replace(screen, aside=saved, from_game=screen.aside is not Aside.SAVED), []
-        case Pasted(text) if HAND_OUT in text:
+        case messages.Pasted(text) if HAND_OUT in text:
             return reading(screen, Source(text))
-        case Keystroke():
+        case messages.Keystroke():
             return on_key(screen, message, context)
-        case Dropped(path):
+        case messages.Dropped(path):
             return reading(screen, Source(path=path, choices=first_choices(context)))
         case Read(source):
             return reading(screen, source)
@@ -169,7 +155,7 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
         case Received(own):
             saved = received(screen, own)
             playing = [KeepList(saved.own), deal_from(saved.own, context)]
-            return screen, [OpenedAside(saved)] if saved.is_through else [*playing]
+            return screen, [messages.OpenedAside(saved)] if saved.is_through else [*playing]
         case ToggleWord(word):
             return replace(screen, dropped=screen.dropped ^ {word}), []
         case TogglePrompts():
@@ -186,32 +172,33 @@ def update(screen: OwnWordsScreen, message: Message, context: Context) -> Reacti
     return usual_update(screen, message)
 
 
-def on_key(screen: OwnWordsScreen, key: Keystroke, context: Context) -> Reaction:
+def on_key(screen: OwnWordsScreen, key: messages.Keystroke, context: Context) -> Reaction:
     naming = screen.aside is Aside.PREVIEW
     is_at_end = screen.caret.at >= len(screen.entry) and screen.entry[-1:] in ("\n", "")
     match key:
-        case Enter() | Escape() if isinstance(screen.aside, SavedList):
-            return screen, [GoBack() if screen.from_game else OpenedAside(Aside.SAVED)]
+        case messages.Enter() | messages.Escape() if isinstance(screen.aside, SavedList):
+            lists = messages.OpenedAside(Aside.SAVED)
+            return screen, [messages.GoBack() if screen.from_game else lists]
         case _ if isinstance(screen.aside, SavedList):
             return screen, []
         # One slip of a finger must not wipe a list that took minutes to type.
-        case Escape():
+        case messages.Escape():
             return (screen, []) if screen.entry and not screen.aside else usual_update(screen, key)
-        case Enter() if naming or is_at_end:
+        case messages.Enter() if naming or is_at_end:
             return screen, [SaveDraft() if naming else Read(draft_source(screen, context))]
-        case Enter():
-            return drafted(screen, Typed("\n")), []
-        case Typed(text) | Pasted(text) if naming and "\n" not in text.strip():
-            return named(screen, Typed("".join(filter(str.isprintable, text[:99])))), []
-        case Backspace() | CaretMoved(Caret("title")) if naming:
+        case messages.Enter():
+            return drafted(screen, messages.Typed("\n")), []
+        case messages.Typed(text) | messages.Pasted(text) if naming and "\n" not in text.strip():
+            return named(screen, messages.Typed("".join(filter(str.isprintable, text[:99])))), []
+        case messages.Backspace() | messages.CaretMoved(Caret("title")) if naming:
             return named(screen, key), []
-        case Pasted(text) if text.strip() and not (screen.entry.strip() or screen.editing):
-            screen = drafted(screen, Typed(f"{text.rstrip()}\n"))
+        case messages.Pasted(text) if text.strip() and not (screen.entry.strip() or screen.editing):
+            screen = drafted(screen, messages.Typed(f"{text.rstrip()}\n"))
             return reading(screen, draft_source(screen, context))
     return drafted(screen, key), []
 
 
-def drafted(screen: OwnWordsScreen, key: Keystroke) -> OwnWordsScreen:
+def drafted(screen: OwnWordsScreen, key: messages.Keystroke) -> OwnWordsScreen:
     entry, caret = edited(screen.entry, screen.caret, key)
     if len(entry) > LONGEST_DRAFT:
         raise BadInput(_("That is too much to paste. Save it as a file instead."))
@@ -219,7 +206,7 @@ def drafted(screen: OwnWordsScreen, key: Keystroke) -> OwnWordsScreen:
     return replace(screen, entry=entry, caret=caret, aside=None, read=read)
 
 
-def named(screen: OwnWordsScreen, key: Keystroke) -> OwnWordsScreen:
+def named(screen: OwnWordsScreen, key: messages.Keystroke) -> OwnWordsScreen:
     title, caret = edited(screen.title, screen.title_caret, key)
     title = title[: max(LONGEST_TITLE, len(screen.title))]
     return replace(screen, title=title, title_caret=caret)
@@ -235,12 +222,9 @@ def draft_source(screen: OwnWordsScreen, context: Context) -> Source:
         choices = screen.source.choices
         choices = choices if screen.read else choices._replace(column=None, meanings=None)
         return screen.source._replace(text=screen.entry, choices=choices)
-    first = (
-        own_words.written_out(screen.editing)
-        if screen.editing
-        else Source(choices=first_choices(context))
-    )
-    return first._replace(text=screen.entry)
+    if screen.editing:
+        return own_words.written_out(screen.editing)._replace(text=screen.entry)
+    return Source(screen.entry, choices=first_choices(context))
 
 
 def reading(screen: OwnWordsScreen, source: Source) -> Reaction:

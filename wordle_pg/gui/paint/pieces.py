@@ -6,19 +6,9 @@ import pygame
 from pygame import Rect, Surface
 
 from wordle_pg.gui.paint.shapes import icon, rounded, write
+from wordle_pg.gui.scene import sprites
 from wordle_pg.gui.scene.canvas import text_width
-from wordle_pg.gui.scene.sprites import (
-    BACKSPACE,
-    CENTRE,
-    ENTER,
-    LEFT,
-    RIGHT,
-    Button,
-    Key,
-    Look,
-    Style,
-    Tile,
-)
+from wordle_pg.gui.scene.sprites import CENTRE, Button, Key, Look, Style, Tile
 from wordle_pg.gui.scene.theme import WHITE, Colour, Swatch, Theme, mix
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.alphabet import capitals
@@ -59,15 +49,8 @@ def tile_image(
     if letter != BLANK:
         # Small tiles need relatively larger letters to stay legible.
         pixels = round(min(max(size) * 0.5 + min(4, side * 0.2), side * 0.85))
-        write(
-            image,
-            capitals(letter),
-            square,
-            pixels,
-            True,
-            mix(ink, fill, 0.62) if faint else ink,
-            CENTRE,
-        )
+        shade = mix(ink, fill, 0.62) if faint else ink
+        write(image, capitals(letter), square, pixels, True, shade, CENTRE)
     paint_shape(image, square, mark, ink, theme)
     return image
 
@@ -76,9 +59,8 @@ def paint_shape(target: Surface, rect: Rect, mark: Mark | None, ink: Colour, the
     if theme.shapes and mark in SHAPES:
         side = max(5, round(min(rect.w, rect.h) * 0.24))
         margin = max(1, side // 5)
-        target.blit(
-            icon(SHAPES[mark], side, ink, 4.5), (rect.right - side - margin, rect.y + margin)
-        )
+        corner = rect.right - side - margin, rect.y + margin
+        target.blit(icon(SHAPES[mark], side, ink, 4.5), corner)
 
 
 def paint_key(target: Surface, key: Key, rect: Rect, theme: Theme, scale: float) -> None:
@@ -86,26 +68,22 @@ def paint_key(target: Surface, key: Key, rect: Rect, theme: Theme, scale: float)
     fill, ink = theme.key if mark is None else theme.marks[mark]
     rounded(target, rect, tinted(Swatch(fill, ink), key.look), 6 * scale)
     face = rect if len(key.marks) == 1 else Rect(rect.x, rect.y, rect.w, rect.h * 0.56)
-    if key.id == BACKSPACE:
+    if key.id == sprites.BACKSPACE:
         image = icon(key.id, round(24 * scale), ink, 1.8)
         target.blit(image, image.get_rect(center=rect.center))
     else:
-        pixels = min(13 * scale, rect.w / 4) if key.id == ENTER else min(20 * scale, face.h * 0.66)
-        write(
-            target,
-            capitals(_("Enter") if key.id == ENTER else key.id),
-            face,
-            round(pixels),
-            True,
-            ink,
-            CENTRE,
+        pixels = (
+            min(13 * scale, rect.w / 4)
+            if key.id == sprites.ENTER
+            else min(20 * scale, face.h * 0.66)
         )
+        label = capitals(_("Enter") if key.id == sprites.ENTER else key.id)
+        write(target, label, face, round(pixels), True, ink, CENTRE)
     if len(key.marks) == 1:
         paint_shape(target, rect, mark, ink, theme)
     elif mark is None:
-        paint_board_marks(
-            target, key, Rect(rect.x, face.bottom, rect.w, rect.h - face.h), theme, scale
-        )
+        below = Rect(rect.x, face.bottom, rect.w, rect.h - face.h)
+        paint_board_marks(target, key, below, theme, scale)
 
 
 def overall_mark(key: Key) -> Mark | None:
@@ -123,12 +101,8 @@ def paint_board_marks(target: Surface, key: Key, area: Rect, theme: Theme, scale
     height = (area.h - pad + gap) // bands
     left = area.x + (area.w + gap - width * key.columns) // 2
     for n, (mark, solved) in enumerate(zip(key.marks, key.solved)):
-        cell = Rect(
-            left + n % key.columns * width,
-            area.y + n // key.columns * height,
-            width - gap,
-            height - gap,
-        )
+        band, column = divmod(n, key.columns)
+        cell = Rect(left + column * width, area.y + band * height, width - gap, height - gap)
         if mark is not None and not solved:
             if theme.shapes and mark is ABSENT:
                 cell = cell.inflate(0, -cell.h // 2)
@@ -149,12 +123,7 @@ def paint_button(target: Surface, button: Button, rect: Rect, theme: Theme, scal
     if pointed_at and button.style is Style.CLEAR:
         rounded(target, rect, theme.ink, rect.w * 0.08, max(1, round(2 * scale)))
     elif pointed_at or filled:
-        rounded(
-            target,
-            rect,
-            tinted(swatch, button.look),
-            8 * scale,
-        )
+        rounded(target, rect, tinted(swatch, button.look), 8 * scale)
     if button.style in (Style.ROW, Style.SWITCH):
         paint_row(target, button, rect.inflate(-round(20 * scale), 0), theme, scale)
     else:
@@ -169,9 +138,8 @@ def paint_face(target: Surface, button: Button, rect: Rect, ink: Colour, scale: 
     write(target, button.label, rect, pixels, True, ink, CENTRE)
     if button.icon and button.label:
         side = round(11 * scale)
-        target.blit(
-            icon(button.icon, side, ink, 3.5), (rect.right - side * 1.25, rect.y + side / 4)
-        )
+        corner = rect.right - side * 1.25, rect.y + side / 4
+        target.blit(icon(button.icon, side, ink, 3.5), corner)
     elif button.icon:
         image = icon(button.icon, round(24 * scale), ink)
         target.blit(image, image.get_rect(center=rect.center))
@@ -181,11 +149,11 @@ def paint_row(target: Surface, button: Button, rect: Rect, theme: Theme, scale: 
     lines, pixels = button.label.split("\n"), round(button.size * scale)
     for number, line in enumerate(lines):
         place = rect.move(0, (number - (len(lines) - 1) / 2) * pixels * 1.2)
-        write(target, line, place, pixels, False, theme.ink, LEFT)
+        write(target, line, place, pixels, False, theme.ink, sprites.LEFT)
     if button.icon:
         image = icon(button.icon, round(20 * scale), theme.ink)
         target.blit(image, image.get_rect(midright=rect.midright))
-    write(target, button.detail, rect, round(13.5 * scale), False, theme.muted, RIGHT)
+    write(target, button.detail, rect, round(13.5 * scale), False, theme.muted, sprites.RIGHT)
     if button.style is Style.SWITCH:
         height, inset = 2 * round(11 * scale), round(3 * scale)
         track = Rect(0, 0, round(40 * scale), height)

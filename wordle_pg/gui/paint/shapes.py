@@ -1,7 +1,7 @@
 """Anti-aliased drawing, in pixels. pygame has none for these, so: draw large, scale down, cache."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import cos, radians, sin
 
@@ -26,11 +26,8 @@ def smooth(size: tuple[int, int], colour: Colour, draw: Callable[[Surface], obje
 @lru_cache(maxsize=128)
 def disc(radius: int, colour: Colour, ring: int = 0) -> Surface:
     large = radius * OVERSIZE
-    return smooth(
-        (2 * radius, 2 * radius),
-        colour,
-        lambda s: pygame.draw.circle(s, colour, (large, large), large, ring * OVERSIZE),
-    )
+    circle = partial(pygame.draw.circle, color=colour, center=(large, large), radius=large)
+    return smooth((2 * radius, 2 * radius), colour, partial(circle, width=ring * OVERSIZE))
 
 
 def rounded(target: Surface, rect: Rect, colour: Colour, radius: float, ring: int = 0) -> None:

@@ -7,9 +7,8 @@ from wordle_pg.app import panels
 from wordle_pg.app.messages import Escape
 from wordle_pg.app.panels import Page
 from wordle_pg.gui.panels.field import field_card
-from wordle_pg.gui.panels.menu import give_up_block, menu_block, offer_block
+from wordle_pg.gui.panels.menu import give_up_block, menu_block, settings_block
 from wordle_pg.gui.panels.new_game import calendar_block, new_game_block
-from wordle_pg.gui.panels.settings import settings_block
 from wordle_pg.gui.panels.stats import backup_block, stats_block
 from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.canvas import Canvas
@@ -29,9 +28,8 @@ HEADROOM = 4
 def panel_dialog(frame: Frame) -> Dialog:
     panel = frame.state.panel
     pinned = isinstance(panel, panels.StatsPanel | panels.CalendarPanel | panels.NewGamePanel)
-    return dialog_for(
-        frame, partial(panel_card, frame), 440 if panel is Page.MENU else CARD, pinned
-    )
+    widest = 440 if panel is Page.MENU else CARD
+    return dialog_for(frame, partial(panel_card, frame), widest, pinned)
 
 
 def panel_card(frame: Frame, sheet: Sheet) -> Card:
@@ -43,9 +41,6 @@ def panel_card(frame: Frame, sheet: Sheet) -> Card:
             return Card(_("Settings"), settings_block(sheet, state))
         case Page.GIVE_UP:
             return Card(_("Give up?"), give_up_block(sheet))
-        case panels.OfferPanel(difficulty):
-            block = offer_block(sheet, state.playing.game, difficulty)
-            return Card(_("Start a new game?"), block)
         case panels.NewGamePanel(rules):
             return Card(_("Choose a game"), new_game_block(sheet, state, rules))
         case panels.CalendarPanel() as panel:
@@ -89,12 +84,8 @@ def dialog_for(
 
 
 def border(canvas: Canvas, card: Rect, title: str) -> tuple[Sprite, ...]:
-    heading = Rect(
-        card.x + PADDING,
-        card.y + 12,
-        min(card.w - 72, canvas.measure(title, 21, bold=True) + 2),
-        34,
-    )
+    width = min(card.w - 72, canvas.measure(title, 21, bold=True) + 2)
+    heading = Rect(card.x + PADDING, card.y + 12, width, 34)
     close = Rect(card.right - 48, card.y + 11, 36, 36)
     return (
         Box(card, canvas.theme.card, 12, canvas.theme.line),

@@ -1,21 +1,25 @@
-"""The menu, and the small panels that it leads to."""
+"""The menu, and the small panels that it leads to: Settings and Give up."""
 
-from wordle_pg.app.messages import ChooseDifficulty, Escape, Opened, Start
+from collections.abc import Mapping
+
+from wordle_pg.app.messages import ChooseDifficulty, ChooseSettings, Escape, Opened, Start
 from wordle_pg.app.panels import CalendarPanel, FieldPanel, NewGamePanel, Page
+from wordle_pg.app.settings import KEYBOARDS, settings_from
 from wordle_pg.app.state import State
 from wordle_pg.gui.scene import Moment
-from wordle_pg.gui.scene.sprites import Button
-from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
+from wordle_pg.gui.scene.sprites import Action, Button
+from wordle_pg.gui.widgets import Block, Option, Sheet, beside, button, stack
 from wordle_pg.input_handler import Command, Order
+from wordle_pg.storage.word_lists import FIRST_LANGUAGE, languages
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import practice_offer
-from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.instructions import mode_name
 from wordle_pg.wording.phrases import clock
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.daily import dailies_for
-from wordle_pg.wordle_game.game import Game, Status
+from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import Kind, Mode, Rules, rules_at
+from wordle_pg.wordle_game.rules import Kind, Mode, Rules
 
 SIDE_BUTTON = 84
 
@@ -31,17 +35,11 @@ def menu_block(sheet: Sheet, state: State, moment: Moment) -> Block:
     elsewhere = _("Review or solve the Times' Wordle"), Order(Command.SOLVE), _("or any other")
     give_up = sheet.row("give up", _("Give up…"), Opened(Page.GIVE_UP))
     narrow = sheet.narrower(SIDE_BUTTON + 16)
+    daily = narrow.row("daily", _("Today's puzzle"), today, ready)
+    new = narrow.row("new", _("New game"), Order(Command.NEW), following)
     return stack(
-        with_button(
-            narrow.row("daily", _("Today's puzzle"), today, ready),
-            button("calendar", _("Calendar"), month),
-            sheet,
-        ),
-        with_button(
-            narrow.row("new", _("New game"), Order(Command.NEW), following),
-            button("choose", _("More…"), Opened(NewGamePanel(rules))),
-            sheet,
-        ),
+        with_button(daily, button("calendar", _("Calendar"), month), sheet),
+        with_button(new, button("choose", _("More…"), Opened(NewGamePanel(rules))), sheet),
         sheet.row("practise", practice_offer(state.overview.drills_left), Order(Command.DRILL)),
         sheet.row("solve", *elsewhere),
         sheet.row("challenges", _("Play with a friend…"), Opened(FieldPanel(Command.CODE))),
@@ -73,30 +71,49 @@ def daily_detail(state: State, rules: Rules, moment: Moment) -> str:
 
 
 def give_up_block(sheet: Sheet) -> Block:
+    warning = sheet.text(_("The answer is revealed, and the game counts as a loss."))
+    keep = button("keep", _("Keep playing"), Escape())
+    confirm = sheet.primary("confirm", _("Give up"), Order(Command.GIVEUP))
+    return stack(warning, sheet.buttons(keep, confirm), Block(0), gap=12)
+
+
+def switches() -> dict[str, str]:
+    return {
+        "dark": _("Dark theme"),
+        "colour_blind": _("Colour-blind marks"),
+        "reduced_motion": _("Reduced motion"),
+        "sound": _("Sound"),
+        "daily_first": _("Open on today's puzzle"),
+        "words_left": _("Show how many words are left"),
+        "everyday": _("The coach keeps to everyday words"),
+    }
+
+
+def settings_block(sheet: Sheet, state: State) -> Block:
+    """A friend's code may have brought another language, and then the player's own leads back."""
+    values = vars(state.settings) | {"interface": state.settings.interface or FIRST_LANGUAGE.code}
+    layouts = {"": _("Automatic")} | {name: name for name in KEYBOARDS} | {"A to Z": _("A to Z")}
+    spoken = {each.code: each.name for each in languages()}
+
+    def setting(name: str, value: object) -> Action:
+        if name == "language" and value == state.settings.language:
+            return Start(Request(Rules(language=state.settings.language)))
+        return ChooseSettings(settings_from(vars(state.settings) | {name: value}))
+
+    def choice(name: str, title: str, labels: Mapping[str, str], chosen: object) -> Block:
+        options = [Option(key, label, setting(name, key)) for key, label in labels.items()]
+        buttons = sheet.choices(name, title, options, chosen)
+        rows = [sheet.buttons(*buttons[n : n + 3], height=29) for n in range(0, len(buttons), 3)]
+        return stack(Block(4), sheet.text(title, bold=True), *rows, gap=6)
+
     return stack(
-        sheet.text(_("The answer is revealed, and the game counts as a loss.")),
-        sheet.buttons(
-            button("keep", _("Keep playing"), Escape()),
-            sheet.primary("confirm", _("Give up"), Order(Command.GIVEUP)),
+        *(
+            sheet.switch(name, label, bool(values[name]), setting(name, not values[name]))
+            for name, label in switches().items()
         ),
-        Block(0),
-        gap=12,
-    )
-
-
-def offer_block(sheet: Sheet, game: Game, difficulty: Difficulty) -> Block:
-    late, boards = (
-        _("Hard mode can only begin with the first guess."),
-        _("Hard mode needs one board."),
-    )
-    cause = boards if game.rules.boards > 1 else late
-    kept = _("This game is kept, and the menu leads back to it.")
-    start = sheet.primary(
-        "start", _("New hard game"), Start(Request(rules_at(game.rules, difficulty)))
-    )
-    return stack(
-        sheet.text(f"{cause} {kept}" if game.begun else cause),
-        sheet.buttons(button("keep", _("Keep playing"), Escape()), start),
-        Block(0),
-        gap=12,
+        choice("interface", _("Language of the menus"), spoken, values["interface"]),
+        choice("language", _("Language of the words"), spoken, state.playing.game.rules.language),
+        choice("keyboard", _("On-screen keyboard"), layouts, values["keyboard"]),
+        Block(6),
+        gap=0,
     )

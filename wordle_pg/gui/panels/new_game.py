@@ -16,21 +16,14 @@ from wordle_pg.gui.widgets import Block, Option, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import icon_button
 from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording import _
-from wordle_pg.wording.instructions import difficulty_rules, goal
-from wordle_pg.wording.modes import difficulty_names, mode_name
+from wordle_pg.wording.instructions import difficulty_names, difficulty_rules, goal, mode_name
 from wordle_pg.wording.phrases import guess_count, long_date, month_name, weekdays
 from wordle_pg.wording.stats import countdown, streak_line
 from wordle_pg.wordle_game.daily import FIRST_DAY, dailies_for
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.marks import PRESENT
 from wordle_pg.wordle_game.puzzles import Request
-from wordle_pg.wordle_game.rules import (
-    BOARD_COUNTS,
-    Rules,
-    reshaped,
-    rules_at,
-    usual_tries,
-)
+from wordle_pg.wordle_game.rules import BOARD_COUNTS, Rules, reshaped, rules_at, usual_tries
 from wordle_pg.wordle_game.stats import PastGame
 
 LABELS = 88
@@ -85,18 +78,15 @@ class RulesPicker(NamedTuple):
             str(n): reshaped(rules, rules.length, n, rules.evil and n == 1) for n in BOARD_COUNTS
         }
         yield self.row("boards", _("Boards"), boards)
-        yield self.row(
-            "tries", _("Tries"), {str(n or _("Any")): replace(rules, tries=n) for n in tries}
-        )
+        limits = {str(n or _("Any")): replace(rules, tries=n) for n in tries}
+        yield self.row("tries", _("Tries"), limits)
         levels = {name: rules_at(rules, level) for level, name in difficulty_names().items()}
         yield self.row("difficulty", _("Mode"), levels)
 
     def row(self, id: str, name: str, offers: Mapping[str, Rules]) -> Block:
         """`id` is the field of the rules that the row sets."""
         sheet = self.sheet
-        options = [
-            Option(getattr(each, id), label, self.choosing(each)) for label, each in offers.items()
-        ]
+        options = [Option(getattr(it, id), text, self.choosing(it)) for text, it in offers.items()]
         choices = sheet.choices(id, name, options, getattr(self.rules, id))
         label = Block(34, (sheet.canvas.label(Rect(0, 0, LABELS - 4, 34), name, 15),))
         return beside(label, LABELS, sheet.narrower(LABELS).buttons(*choices, height=34))
@@ -114,11 +104,8 @@ def start_buttons(sheet: Sheet, state: State, rules: Rules) -> Block:
         return sheet.buttons(None, None, play)
     calendar = Opened(CalendarPanel(rules, state.today.replace(day=1)))
     today = Start(Request(rules, day=state.today))
-    return sheet.buttons(
-        button("calendar", _("Past dailies"), calendar),
-        button("daily", _("Today's daily"), today),
-        play,
-    )
+    past = button("calendar", _("Past dailies"), calendar)
+    return sheet.buttons(past, button("daily", _("Today's daily"), today), play)
 
 
 def calendar_block(sheet: Sheet, state: State, panel: CalendarPanel, moment: Moment) -> Block:

@@ -1,23 +1,24 @@
 """Statistics, with the past games, and backing them up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
 
 from wordle_pg.app.effects import ListBackups, LoadGame, MakeBackup, Restore
 from wordle_pg.app.messages import Opened, Records
 from wordle_pg.app.panels import BackupPanel, StatsPanel
 from wordle_pg.app.state import State
-from wordle_pg.gui.scene.sprites import Button
-from wordle_pg.gui.widgets import Block, Option, Sheet, charts, stack
+from wordle_pg.gui.scene.sprites import CENTRE, Box, Button, Rect, Sprite
+from wordle_pg.gui.widgets import Block, Option, Sheet, stack
 from wordle_pg.wording import _
 from wordle_pg.wording.drills import habit_lines
-from wordle_pg.wording.modes import mode_name
-from wordle_pg.wording.phrases import labelled, long_date
+from wordle_pg.wording.instructions import mode_name
+from wordle_pg.wording.phrases import labelled, long_date, number
 from wordle_pg.wording.stats import figures, in_a_line, outcome_of
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.rules import Kind, Mode, Rules
-from wordle_pg.wordle_game.stats import PastGame, Report, Scope, Stats
+from wordle_pg.wordle_game.stats import PastGame, Report, Result, Scope, Stats, bars
 
 MOST_LISTED = 8
 
@@ -35,11 +36,11 @@ def stats_block(sheet: Sheet, state: State, panel: StatsPanel) -> Block:
     return stack(
         *scope_choices(sheet, state, records, panel.scope),
         sheet.text(records.warning, 14, bold=True) if records.warning else None,
-        charts.figures(sheet, figures(stats, of_days=is_daily)),
+        figure_row(sheet, figures(stats, of_days=is_daily)),
         sheet.section(habit_lines(records.games)),
         sheet.heading(_("Guesses to win")),
-        charts.distribution(sheet, stats, usual_range(scope), latest),
-        charts.skill_chart(sheet, skills) if len(skills) > 1 else None,
+        distribution(sheet, stats, usual_range(scope), latest),
+        skill_chart(sheet, skills) if len(skills) > 1 else None,
         sheet.rule(),
         total_line(sheet, _("Since launch"), records.since_launch),
         total_line(sheet, _("All time"), records.all_time) if records.all_time else None,
@@ -86,10 +87,10 @@ def past_games(sheet: Sheet, report: Report) -> Block:
     return stack(sheet.heading(_("Past games")), stack(*rows, gap=0), gap=4)
 
 
-def past_row(sheet: Sheet, game: PastGame, number: int) -> Block:
+def past_row(sheet: Sheet, game: PastGame, place: int) -> Block:
     words = capitals(" ".join(game.answers))
     detail = f"{outcome_of(game.result)} · {long_date(game.dated)}"
-    name = _("Game {number}: {words}").format(number=number, words=words)
+    name = _("Game {number}: {words}").format(number=place, words=words)
     return sheet.row(game.id, words, LoadGame(game.id), detail, name)
 
 
@@ -107,3 +108,44 @@ def backup_block(sheet: Sheet, panel: BackupPanel) -> Block:
         stack(*rows, gap=0),
         gap=12,
     )
+
+
+BAR = 20
+CHART, COLUMNS = 60, 30
+
+
+def figure_row(sheet: Sheet, values: Mapping[str, str]) -> Block:
+    width, label = sheet.width / len(values), partial(sheet.canvas.label, align=CENTRE)
+    sprites: list[Sprite] = []
+    for n, (name, value) in enumerate(values.items()):
+        sprites.append(label(Rect(n * width, 0, width, 36), value, 28, bold=True))
+        sprites.append(label(Rect(n * width + 3, 36, width - 6, 18), name, 13, sheet.theme.muted))
+    return Block(54, tuple(sprites))
+
+
+def distribution(sheet: Sheet, stats: Stats, usual: range, latest: Result | None) -> Block:
+    """Wins by their guesses, then losses. The bar of the latest game is picked out."""
+    counts = [(str(n), wins, latest == Result(True, n)) for n, wins in bars(stats, usual)]
+    counts.append((_("Lost"), stats.losses, latest is not None and not latest.won))
+    most, theme = max(count for _name, count, _picked in counts) or 1, sheet.theme
+    left, label = sheet.canvas.measure(_("Lost"), 14) + 10, sheet.canvas.label
+    picked = theme.accent.fill if latest and latest.won else theme.setback.fill
+
+    def line(name: str, count: int, is_latest: bool) -> Block:
+        bar = Rect(left, 1, max(3, count / most * (sheet.width - left - 52)), BAR - 2)
+        box = Box(bar, picked if is_latest else theme.typed_line, 3)
+        figure = label(Rect(bar.right + 6, 0, 43, BAR), number(count), 14, bold=True)
+        return Block(BAR, (label(Rect(0, 0, left - 4, BAR), name, 14), box, figure))
+
+    return stack(*(line(*each) for each in counts), gap=2)
+
+
+def skill_chart(sheet: Sheet, skills: Sequence[int]) -> Block:
+    """A column for each game."""
+    skills, pitch, fill = skills[-COLUMNS:], sheet.width / COLUMNS, sheet.theme.accent.fill
+    heights = [max(2, CHART * skill / 100) for skill in skills]
+    boxes = [Box(Rect(n * pitch, CHART - h, pitch - 3, h), fill, 2) for n, h in enumerate(heights)]
+    half = len(skills) // 2
+    text = _("Over your latest games, the average went from {first} to {last}.")
+    caption = text.format(first=sum(skills[:half]) // half, last=sum(skills[-half:]) // half)
+    return stack(sheet.heading(_("Skill")), Block(CHART, tuple(boxes)), sheet.note(caption), gap=4)

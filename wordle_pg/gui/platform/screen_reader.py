@@ -10,19 +10,8 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from wordle_pg.gui.platform.window import TITLE, Bounds, Window
-from wordle_pg.gui.scene.sprites import (
-    BACKSPACE,
-    ENTER,
-    Button,
-    Key,
-    Rect,
-    Scene,
-    Sprite,
-    Style,
-    Text,
-    Tile,
-    row_of,
-)
+from wordle_pg.gui.scene import sprites
+from wordle_pg.gui.scene.sprites import Button, Key, Rect, Scene, Sprite, Text, Tile
 from wordle_pg.wording import _
 from wordle_pg.wording.phrases import board_name, labelled, mark_name, spoken_letter, spoken_letters
 from wordle_pg.wordle_game.alphabet import capitals
@@ -43,8 +32,8 @@ class Item(NamedTuple):
 
 
 def items(scene: Scene) -> Iterator[Item]:
-    sprites = [sprite for layer in scene.live_layers for sprite in layer.sprites]
-    for number, (row, group) in enumerate(groupby(sprites, row_of)):
+    live = [sprite for layer in scene.live_layers for sprite in layer.sprites]
+    for number, (row, group) in enumerate(groupby(live, sprites.row_of)):
         if row:
             yield row_item(row, [tile for tile in group if isinstance(tile, Tile)])
         else:
@@ -52,9 +41,7 @@ def items(scene: Scene) -> Iterator[Item]:
 
 
 def row_item(name: str, tiles: Sequence[Tile]) -> Item:
-    letters = spoken_letters(
-        (tile.letter, tile.mark) for tile in tiles if tile.letter and not tile.faint
-    )
+    letters = spoken_letters((it.letter, it.mark) for it in tiles if it.letter and not it.faint)
     rect = tiles[0].rect._replace(w=tiles[-1].rect.right - tiles[0].rect.x)
     return Item(name, "LABEL", labelled(name, letters or _("empty")), rect)
 
@@ -63,21 +50,18 @@ def item(sprite: Sprite, name: str) -> Item | None:
     if isinstance(sprite, Key):
         return Item(sprite.id, "BUTTON", key_label(sprite), sprite.rect)
     if isinstance(sprite, Button):
-        toggle = "SWITCH" if sprite.style is Style.SWITCH else "RADIO_BUTTON"
+        toggle = "SWITCH" if sprite.style is sprites.Style.SWITCH else "RADIO_BUTTON"
         label = ", ".join(filter(None, (sprite.name or sprite.label, sprite.detail)))
-        return Item(
-            sprite.id, "BUTTON" if sprite.on is None else toggle, label, sprite.rect, sprite.on
-        )
-    return (
-        Item(name, "LABEL", " ".join(sprite.lines), sprite.rect)
-        if isinstance(sprite, Text)
-        else None
-    )
+        role = "BUTTON" if sprite.on is None else toggle
+        return Item(sprite.id, role, label, sprite.rect, sprite.on)
+    if isinstance(sprite, Text):
+        return Item(name, "LABEL", " ".join(sprite.lines), sprite.rect)
+    return None
 
 
 def key_label(key: Key) -> str:
-    if key.id in (ENTER, BACKSPACE):
-        return _("Enter") if key.id == ENTER else _("Backspace")
+    if key.id in (sprites.ENTER, sprites.BACKSPACE):
+        return _("Enter") if key.id == sprites.ENTER else _("Backspace")
     if len(key.marks) == 1:
         return spoken_letter(key.id, key.marks[0])
     boards = enumerate(zip(key.marks, key.solved), start=1)
@@ -189,9 +173,8 @@ class ScreenReader:
 
     def node(self, item: Item, scale: float) -> Any:
         node, rect = self.kit.Node(getattr(self.kit.Role, item.role)), item.rect
-        node.set_bounds(
-            self.kit.Rect(*(scale * n for n in (rect.x, rect.y, rect.right, rect.bottom)))
-        )
+        edges = rect.x, rect.y, rect.right, rect.bottom
+        node.set_bounds(self.kit.Rect(*(scale * edge for edge in edges)))
         if item.role == "LABEL":
             node.set_value(item.label)
             return node

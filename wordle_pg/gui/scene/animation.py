@@ -66,16 +66,12 @@ def cues_after(cues: Cues, before: State, after: State, told: Sequence[Tell], no
 
 
 def motion_after(cues: Cues, before: State, after: State, told: Sequence[Tell], now: float) -> Cues:
-    shown, entry, turns = (
-        after.screen.board_view,
-        after.screen.entry,
-        before.screen.board_view.turns,
-    )
+    shown, entry = after.screen.board_view, after.screen.entry
+    turns = before.screen.board_view.turns
     length, in_row = shown.rules.length, not is_command_line(entry, shown.over)
     if shown.turns > turns and shown.cursor is None:
-        lasts = flip_time(length) + (
-            CELEBRATION if shown.over else BOUNCE + BOUNCE_STAGGER * length
-        )
+        cheer = CELEBRATION if shown.over else BOUNCE + BOUNCE_STAGGER * length
+        lasts = flip_time(length) + cheer
         running = [(row, start) for row, start in cues.flips if now < start + lasts]
         flips = (*running, (turns, now))
         return lasting(cues._replace(pops=(), flips=flips, shake=-inf), now + lasts)

@@ -54,10 +54,9 @@ class Look(Flag):
 
 
 class Desktop(Enum):
-    """Things to do that concern the window alone, and never reach `update`."""
+    """What concerns the window alone, and never reaches `update`."""
 
     PASTE = auto()
-    FULL_SCREEN = auto()
 
 
 Action = Message | Effect | Desktop

@@ -6,7 +6,7 @@ from wordle_pg.app.messages import GoBack
 from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.drills import DrillScreen, NextDrill
 from wordle_pg.gui.scene import Frame
-from wordle_pg.gui.scene.sprites import Box, Layer, Rect, Sprite
+from wordle_pg.gui.scene.sprites import Layer, Sprite
 from wordle_pg.gui.screens.review import lesson_block
 from wordle_pg.gui.widgets import Block, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import command_line, header, working
@@ -70,18 +70,13 @@ def card_block(sheet: Sheet, screen: DrillScreen, exercise: Exercise) -> Block:
         onward = button("stuck", label, Order(Command.HINT))
     said = attempt and lesson_block(inside, drills.verdict(exercise, attempt))
     is_wrong = attempt and not attempt.ends_it
-    again = (
-        Sheet(sheet.canvas, inside.width / 2 - 4).note(_("Try again.")) if is_wrong else Block(0)
-    )
+    again = Sheet(sheet.canvas, inside.width / 2 - 4).note(_("Try again."))
     body = stack(
         said or inside.text(drills.question(exercise), 16),
         inside.note(drills.help_text(exercise)) if screen.shows_help else None,
-        beside(again, 0, inside.buttons(None, onward, height=34)),
+        beside(again if is_wrong else Block(0), 0, inside.buttons(None, onward, height=34)),
     )
-    box = Box(
-        Rect(0, 0, sheet.width, body.height + 2 * PADDING), sheet.theme.card, 8, sheet.theme.line
-    )
-    return Block(box.rect.h, (box, *body.at(PADDING, PADDING)))
+    return sheet.boxed(body.height + 2 * PADDING, *body.at(PADDING, PADDING))
 
 
 def pause(screen: DrillScreen, frame: Frame) -> Sequence[Sprite]:

@@ -15,16 +15,7 @@ from wordle_pg.gui.widgets.keyboard import keyboard
 from wordle_pg.gui.widgets.layout import MARGIN, Grid, Regions
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.wording import _
-from wordle_pg.wording.ending import (
-    meaning_line,
-    missed_offer,
-    outcome,
-    played_count,
-    practice_offer,
-    scores,
-    streak_news,
-    verdict,
-)
+from wordle_pg.wording import ending as wording
 from wordle_pg.wording.phrases import weekdays
 from wordle_pg.wording.review import lesson
 from wordle_pg.wordle_game.daily import Streak, dailies_for, is_milestone
@@ -76,15 +67,15 @@ def summary(screen: GameScreen, frame: Frame, area: Rect, is_beside: bool) -> Se
 def ever_fewer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Iterator[list[Block]]:
     """Where height is short, the definition gives way, then the week, then the verdict."""
     game, typed = screen.game, command_line(frame, Rect(0, 0, sheet.width, 29))
-    top = (
-        Block(29, tuple(typed)) if typed else sheet.text(verdict(game), 22, bold=True, align=CENTRE)
-    )
+    verdict = sheet.text(wording.verdict(game), 22, bold=True, align=CENTRE)
+    top = Block(29, tuple(typed)) if typed else verdict
     senses = screen.definitions[:1] if game.rules.boards == 1 else ()
-    meaning = [sheet.text(meaning_line(game, each), 14, align=CENTRE) for each in senses]
-    answer = [sheet.text(outcome(game), 15, align=CENTRE)]
+    meaning = [sheet.text(wording.meaning_line(game, each), 14, align=CENTRE) for each in senses]
+    answer = [sheet.text(wording.outcome(game), 15, align=CENTRE)]
     missed = answer if game.status is Status.LOST else []
     grades = [score_line(sheet, screen), lesson_line(sheet, screen)] if screen.is_graded else []
-    grades += [sheet.note(played_count(screen.saved_list), CENTRE)] if screen.saved_list else []
+    if screen.saved_list:
+        grades.append(sheet.note(wording.played_count(screen.saved_list), CENTRE))
     days = [week(sheet, frame, game, frame.state.streak)] if game.mode.kind is Kind.DAILY else []
     yield [top, *([*missed, *meaning] if meaning else answer), *grades, *days]
     yield [top, *missed, *grades, *days]
@@ -93,7 +84,7 @@ def ever_fewer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Iterator[list[
 
 
 def score_line(sheet: Sheet, screen: GameScreen) -> Block:
-    figures = scores(screen.game, screen.debrief if screen.is_reviewed else None)
+    figures = wording.scores(screen.game, screen.debrief if screen.is_reviewed else None)
     whole = Rect(0, 0, sheet.width, 22).centred(min(sheet.width, 330), 22)
     cell = whole._replace(w=whole.w / len(figures))
     labels = [
@@ -119,7 +110,8 @@ def lesson_line(sheet: Sheet, screen: GameScreen) -> Block:
 def week(sheet: Sheet, frame: Frame, game: Game, streak: Streak | None) -> Block:
     """Seven small tiles, and the streak in words. A screen reader gets the words alone."""
     tiles = Block(DAY - 3, tuple(day_tiles(frame, game)))
-    text, is_special = streak_news(streak) if streak else "", bool(streak and is_milestone(streak))
+    text = wording.streak_news(streak) if streak else ""
+    is_special = bool(streak and is_milestone(streak))
     colour = sheet.theme.ink if is_special else sheet.theme.muted
     room = sheet.narrower(7 * DAY + 8)
     words = room.text(text, 15 if is_special else 13.5, colour, is_special)
@@ -149,7 +141,7 @@ def actions(sheet: Sheet, screen: GameScreen, drills_left: int, is_beside: bool)
     onward = button("new", label, Order(Command.NEW))
     if screen.ends_list:
         onward = button("results", _("See the results"), ShowResults())
-    practise = button("practise", practice_offer(drills_left), Order(Command.DRILL))
+    practise = button("practise", wording.practice_offer(drills_left), Order(Command.DRILL))
     buttons = [
         button("share", _("Share"), Order(Command.SHARE)),
         *([practise] if screen.is_graded else []),
@@ -167,7 +159,7 @@ def offer(sheet: Sheet, screen: GameScreen, frame: Frame) -> Block | None:
     if screen.past:
         return None
     if own and own.progress.missed and not own.progress.again:
-        line = button("missed", missed_offer(own), Order(Command.MISSED))
+        line = button("missed", wording.missed_offer(own), Order(Command.MISSED))
     elif state.new_daily:
         line = button("daily", _("A new daily puzzle is ready"), Order(Command.DAILY))
     elif screen.game.puzzle.kind is Kind.DAILY:

@@ -9,15 +9,7 @@ from wordle_pg.app.screens.game import GameScreen
 from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.animation import rows_revealed
 from wordle_pg.gui.scene.sprites import CENTRE, Button, Layer, Rect, Sprite
-from wordle_pg.gui.widgets import Block, Card, Sheet, button, stack
-from wordle_pg.gui.widgets.bars import (
-    command_line,
-    header,
-    icon_button,
-    link,
-    note,
-    working,
-)
+from wordle_pg.gui.widgets import Block, Card, Sheet, bars, button, stack
 from wordle_pg.gui.widgets.boards import RowCount, board_sprites, overflow_of
 from wordle_pg.gui.widgets.how_to_play import introduction
 from wordle_pg.gui.widgets.keyboard import keyboard
@@ -28,7 +20,7 @@ from wordle_pg.lessons.hints import Rung, latest_hint
 from wordle_pg.storage.word_lists import language_of
 from wordle_pg.wording import _
 from wordle_pg.wording.ending import list_line, meaning_line, outcome, prompt_of, scores, verdict
-from wordle_pg.wording.modes import mode_name
+from wordle_pg.wording.instructions import mode_name
 from wordle_pg.wording.phrases import guess_count, long_date
 from wordle_pg.wording.stats import countdown
 from wordle_pg.wordle_game.game import Game
@@ -49,14 +41,14 @@ def layer(screen: GameScreen, frame: Frame) -> Layer:
         page = with_ending(boards, screen, frame, areas, grid)
     else:
         line = areas.status.centred(areas.status.w, 28)
-        said = command_line(frame, line) or status(screen, frame, line)
+        said = bars.command_line(frame, line) or status(screen, frame, line)
         page = [
             *([each for each in boards if each.rect.bottom < intro[0].rect.y] if intro else boards),
             *intro,
             *(said or hint.at(areas.status.x, areas.status.y + 6)),
             *keyboard(frame, areas.keyboard, grid.columns),
         ]
-    top = header(frame, "Wordle PG", subtitle(screen, grid, frame), *tools(ended))
+    top = bars.header(frame, "Wordle PG", subtitle(screen, grid, frame), *tools(ended))
     return Layer((*top, *page), canvas.rect, overflow_of(screen.board_view, grid))
 
 
@@ -66,8 +58,8 @@ def counter(game: Game) -> RowCount:
 
 
 def tools(ended: bool) -> list[Button]:
-    hint = icon_button("coach", _("Hint"), "bulb", Order(Command.HINT))
-    statistics = icon_button("statistics", _("Statistics"), "bars", Order(Command.STAT))
+    hint = bars.icon_button("coach", _("Hint"), "bulb", Order(Command.HINT))
+    statistics = bars.icon_button("statistics", _("Statistics"), "bars", Order(Command.STAT))
     return [statistics] if ended else [hint, statistics]
 
 
@@ -95,14 +87,15 @@ def status(screen: GameScreen, frame: Frame, line: Rect) -> Sequence[Sprite]:
     """The most pressing of the things that the line under the board can say."""
     state, canvas = frame.state, frame.canvas
     if screen.thinking:
-        return working(frame, line, _("Thinking"))
+        return bars.working(frame, line, _("Thinking"))
     if latest_hint(screen.game) or prompt_of(screen.game):
         return []
     if state.new_daily:
-        return [link(canvas, line, "daily", _("A new daily puzzle is ready"), Order(Command.DAILY))]
+        news = _("A new daily puzzle is ready")
+        return [bars.link(canvas, line, "daily", news, Order(Command.DAILY))]
     if state.newcomer and (code := state.system_language) and not state.settings.interface:
         chosen = ChooseSettings(replace(state.settings, interface=code, language=code))
-        return [link(canvas, line, "language", f"{language_of(code).name}?", chosen)]
+        return [bars.link(canvas, line, "language", f"{language_of(code).name}?", chosen)]
     return []
 
 
@@ -120,7 +113,7 @@ def hint_note(screen: GameScreen, sheet: Sheet) -> Block:
     more = button("next hint", _("Next hint"), Order(Command.HINT))
     offer = None if latest_hint(screen.game) is Rung.GUESS else more
     shown = sheet.text(prompt, 18 if len(prompt) < 60 else 14, bold=True, align=CENTRE)
-    return stack(shown if prompt else None, note(sheet, text, offer) if text else None, gap=4)
+    return stack(shown if prompt else None, bars.note(sheet, text, offer) if text else None, gap=4)
 
 
 def aside(screen: GameScreen, sheet: Sheet, frame: Frame) -> Card:

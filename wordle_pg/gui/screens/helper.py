@@ -8,20 +8,9 @@ from wordle_pg.app.messages import Escape, OpenedAside, Pasted
 from wordle_pg.app.screens import Screen
 from wordle_pg.app.screens.helper import Asking, ChoosingRules, HelperScreen, Rewritten, Touched
 from wordle_pg.gui.panels.new_game import RulesPicker
-from wordle_pg.gui.scene import Frame
+from wordle_pg.gui.scene import Frame, sprites
 from wordle_pg.gui.scene.canvas import Canvas
-from wordle_pg.gui.scene.sprites import (
-    CENTRE,
-    Box,
-    Button,
-    Desktop,
-    Layer,
-    Rect,
-    Sprite,
-    Style,
-    Tile,
-    row_of,
-)
+from wordle_pg.gui.scene.sprites import CENTRE, Box, Button, Layer, Rect, Sprite, Tile
 from wordle_pg.gui.widgets import Block, Card, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import command_line, header, icon_button
 from wordle_pg.gui.widgets.boards import board_sprites, overflow_of
@@ -59,14 +48,14 @@ def layer(screen: HelperScreen, frame: Frame) -> Layer:
     status = areas.status.moved(0, 4 - TOOLBAR)
     boards = list(board_sprites(frame, grid))
     choose = icon_button("rules", _("Rules"), "dots", OpenedAside(ChoosingRules()))
-    sprites = (
+    page = (
         *header(frame, _("Helper"), wording.purpose(rules), choose),
         *status_sprites(screen, frame, status),
         *toolbar(Sheet(canvas, status.w), screen).at(status.x, status.bottom + 2),
         *touchable(screen, canvas, boards),
         *keyboard(frame, areas.keyboard, grid.columns),
     )
-    return Layer(sprites, canvas.rect, overflow_of(screen.board_view, grid))
+    return Layer(page, canvas.rect, overflow_of(screen.board_view, grid))
 
 
 def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) -> Iterator[Sprite]:
@@ -75,7 +64,7 @@ def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) ->
     rows = {row_name(start.row, start.board, copy.rules.boards): start for start in starts(copy)}
     spots = {
         tile: rows[name]._replace(place=place)
-        for name, tiles in groupby(boards, row_of)
+        for name, tiles in groupby(boards, sprites.row_of)
         for place, tile in enumerate(tiles)
         if name in rows and isinstance(tile, Tile)
     }
@@ -83,7 +72,7 @@ def touchable(screen: HelperScreen, canvas: Canvas, boards: Sequence[Sprite]) ->
     yield from (marked.get(sprite, sprite) for sprite in boards)
     for tile, spot in spots.items():
         id, rect, spoken = "tile {} {} {}".format(*spot), tile.rect, wording.tile_name(copy, spot)
-        yield Button(rect, id, Touched(spot), style=Style.CLEAR, name=spoken)
+        yield Button(rect, id, Touched(spot), style=sprites.Style.CLEAR, name=spoken)
         if brush and spot == brush._replace(place=0):
             bar = Rect(rect.x - 7, rect.y + rect.h * 0.2, 3.5, rect.h * 0.6)
             yield Box(bar, canvas.theme.focus, 1.5)
@@ -172,7 +161,7 @@ def toolbar(sheet: Sheet, screen: HelperScreen) -> Block:
     advice = button("advice", _("Advice"), Order(Command.HINT))
     review = button("review", _("Review"), Order(Command.REVIEW))
     if not copy.lines:
-        first = button("paste", _("Paste a grid"), Desktop.PASTE)
+        first = button("paste", _("Paste a grid"), sprites.Desktop.PASTE)
     elif screen.likelier_language:
         first = sheet.primary("switch", language_of(screen.likelier_language).name, screen.onward)
     elif screen.naming and not screen.entry and (winner := possible_winner(copy)):
@@ -189,7 +178,7 @@ def toolbar(sheet: Sheet, screen: HelperScreen) -> Block:
 def aside(screen: HelperScreen, sheet: Sheet, frame: Frame) -> Card:
     if not isinstance(screen.aside, Asking):
         return Card(_("Rules"), stack(*rule_rows(sheet, screen.copy), Block(0)))
-    busy = (_("Refining") if screen.advice else _("Thinking")) if screen.thinking else ""
+    busy = _("Thinking") if screen.thinking else ""
     return Card(_("Advice"), stack(*advice_blocks(sheet, screen, screen.aside), Block(0)), busy)
 
 

@@ -7,18 +7,8 @@ from wordle_pg.app.messages import Escape, OpenedAside
 from wordle_pg.app.screens import Context, Screen, own_words
 from wordle_pg.app.screens.own_words import Aside, OwnWordsScreen, Read, SaveDraft, WordsRead
 from wordle_pg.app.settings import key_rows
-from wordle_pg.gui.scene import Frame
-from wordle_pg.gui.scene.sprites import (
-    CENTRE,
-    RIGHT,
-    Action,
-    Box,
-    Button,
-    Desktop,
-    Layer,
-    Rect,
-    Sprite,
-)
+from wordle_pg.gui.scene import Frame, sprites
+from wordle_pg.gui.scene.sprites import CENTRE, Action, Box, Button, Layer, Rect, Sprite
 from wordle_pg.gui.scene.theme import Swatch
 from wordle_pg.gui.widgets import Block, Card, Option, Sheet, beside, button, stack
 from wordle_pg.gui.widgets.bars import header
@@ -60,18 +50,14 @@ def layer(screen: OwnWordsScreen, frame: Frame) -> Layer:
     paper = Rect(keys.x, paper_top, keys.w, buttons_top - 10 - paper_top)
     example = _("apple\nriver - a large stream\ngiraffe - the tallest animal")
     rows = with_wide_keys(key_rows(language_of(settings.language).alphabet, settings.keyboard))
-    sprites = (
+    page = (
         *header(frame, _("Your own words"), screen.title.strip() or _("New list")),
         *guide.at(keys.x, top),
         *text_field(canvas, paper, screen.entry, screen.caret, example, screen.aside is None),
-        *draft_buttons(sheet, screen, context_of(frame)).at(keys.x, buttons_top),
+        *draft_buttons(sheet, screen, frame.state.context).at(keys.x, buttons_top),
         *blank_keys(canvas, keys, rows),
     )
-    return Layer(sprites, canvas.rect)
-
-
-def context_of(frame: Frame) -> Context:
-    return Context(frame.state.settings, frame.state.today)
+    return Layer(page, canvas.rect)
 
 
 def way_to_write(screen: OwnWordsScreen) -> str:
@@ -86,17 +72,17 @@ def draft_buttons(sheet: Sheet, screen: OwnWordsScreen, context: Context) -> Blo
     return sheet.buttons(
         *([lists] if screen.lists else []),
         *([clear] if screen.entry or screen.title else []),
-        button("paste", _("Paste"), Desktop.PASTE),
+        button("paste", _("Paste"), sprites.Desktop.PASTE),
         sheet.primary("read", _("Next"), Read(own_words.draft_source(screen, context))),
     )
 
 
 def aside(screen: OwnWordsScreen, sheet: Sheet, frame: Frame) -> Card:
     if isinstance(screen.aside, SavedList):
-        block = results(sheet, screen.aside, context_of(frame))
+        block = results(sheet, screen.aside, frame.state.context)
         return Card(wording.found_count(screen.aside), block)
     if screen.aside is Aside.SAVED:
-        return Card(_("Saved lists"), saved_lists(sheet, screen, context_of(frame)))
+        return Card(_("Saved lists"), saved_lists(sheet, screen, frame.state.context))
     busy = "" if screen.read and screen.read.source == screen.source else _("Reading")
     if (read := screen.read) is None or read.trouble:
         return Card(_("Your own words"), sheet.text(read.trouble if read else ""), busy)
@@ -122,14 +108,10 @@ def naming(sheet: Sheet, screen: OwnWordsScreen) -> Block:
     replaces = own_words.namesake(screen, title) not in (None, screen.editing)
     label = _("Replace and play") if replaces else _("Save and play")
     field = text_field(sheet.canvas, place, screen.title, screen.title_caret, title)
-    return stack(
-        stack(sheet.note(_("Type a name for the list")), Block(place.h, tuple(field)), gap=3),
-        sheet.buttons(
-            button("change", _("Back"), Escape()),
-            button("hand out", _("Hand out"), SaveDraft(hand_out=True)),
-            sheet.primary("save", label, SaveDraft()),
-        ),
-    )
+    name = stack(sheet.note(_("Type a name for the list")), Block(place.h, tuple(field)), gap=3)
+    back = button("change", _("Back"), Escape())
+    hand_out = button("hand out", _("Hand out"), SaveDraft(hand_out=True))
+    return stack(name, sheet.buttons(back, hand_out, sheet.primary("save", label, SaveDraft())))
 
 
 def reading_choices(sheet: Sheet, read: WordsRead) -> Iterator[Block]:
@@ -196,13 +178,15 @@ def list_heading(sheet: Sheet, saved: SavedList) -> Block:
     canvas, theme, progress = sheet.canvas, sheet.theme, wording.progress_line(saved)
     taken, bar = canvas.measure(progress, 13.5) + 2, Rect(0, 30, sheet.width, 6)
     share = len(saved.progress.played) / len(saved.own.words)
-    sprites: tuple[Sprite, ...] = (
+    parts: tuple[Sprite, ...] = (
         canvas.label(Rect(0, 0, sheet.width - taken - 10, 24), saved.own.title, 17, bold=True),
-        canvas.label(Rect(bar.w - taken, 1, taken, 24), progress, 13.5, theme.muted, align=RIGHT),
+        canvas.label(
+            Rect(bar.w - taken, 1, taken, 24), progress, 13.5, theme.muted, align=sprites.RIGHT
+        ),
         Box(bar, theme.line, 3),
         *([Box(bar._replace(w=max(6, bar.w * share)), theme.accent.fill, 3)] if share else []),
     )
-    return Block(bar.bottom, sprites)
+    return Block(bar.bottom, parts)
 
 
 def list_buttons(sheet: Sheet, screen: OwnWordsScreen, saved: SavedList, context: Context) -> Block:
@@ -236,16 +220,10 @@ def results(sheet: Sheet, saved: SavedList, context: Context) -> Block:
     first = max(sheet.canvas.measure(word, 14, bold=True) for word, _tries in rows) + 24
     copy = Copy(wording.results_text(saved), _("Results copied"))
     again = button("missed", missed_offer(saved), own_words.deal_from(own, context, missed=True))
-    return stack(
-        sheet.buttons(
-            sheet.primary("copy", _("Copy to hand in"), copy),
-            button("again", _("Start again"), own_words.deal_from(own, context)),
-        ),
-        sheet.buttons(again) if missed else None,
-        sheet.rule(),
-        sheet.table(rows, first),
-        Block(0),
-    )
+    afresh = button("again", _("Start again"), own_words.deal_from(own, context))
+    ways = sheet.buttons(sheet.primary("copy", _("Copy to hand in"), copy), afresh)
+    retry = sheet.buttons(again) if missed else None
+    return stack(ways, retry, sheet.rule(), sheet.table(rows, first), Block(0))
 
 
 def news(before: Screen, screen: OwnWordsScreen) -> Iterator[str]:

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from wordle_pg.app.messages import OpenedAside
 from wordle_pg.app.screens.game import GameScreen, Reviewing
+from wordle_pg.gui.panels.stats import figure_row
 from wordle_pg.gui.scene import Frame
 from wordle_pg.gui.scene.sprites import CENTRE, Box, Rect, Tile
-from wordle_pg.gui.widgets import Block, Sheet, beside, charts, stack
+from wordle_pg.gui.widgets import Block, Sheet, beside, stack
 from wordle_pg.gui.widgets.bars import icon_button, working
 from wordle_pg.gui.widgets.boards import rings
 from wordle_pg.input_handler import Command, Order
@@ -43,13 +44,12 @@ def debrief_block(
     """Remembered, since a long game has hundreds of sprites. The language decides its words."""
     game, figures = debrief.game, words_for.figures(debrief)
     meanings = definitions if game.rules.boards > 1 else ()
+    turns = [turn_block(sheet, game, view, each) for each in debrief.turns]
     return stack(
         lesson_block(sheet, words_for.lesson(debrief)),
         both_games(sheet, debrief),
-        charts.figures(sheet, figures) if figures else None,
-        stack(
-            *(turn_block(sheet, game, view, each) for each in debrief.turns), sheet.rule(), gap=2
-        ),
+        figure_row(sheet, figures) if figures else None,
+        stack(*turns, sheet.rule(), gap=2),
         *(sheet.note(meaning_line(game, each)) for each in meanings),
         sheet.note(words_for.small_print(debrief)),
         sheet.buttons(sheet.primary("drills", _("Practise"), Order(Command.DRILL)), height=38),

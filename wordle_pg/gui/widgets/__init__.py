@@ -6,8 +6,9 @@ from typing import NamedTuple
 from wordle_pg.gui.scene.canvas import LEADING, Canvas
 from wordle_pg.gui.scene.sprites import LEFT, Action, Box, Button, Rect, Sprite, Style, Text, Tile
 from wordle_pg.gui.scene.theme import Colour, Theme
-from wordle_pg.wordle_game.alphabet import capitals
-from wordle_pg.wordle_game.marks import ABSENT, Row
+from wordle_pg.wordle_game.alphabet import capitals as capitals
+from wordle_pg.wordle_game.marks import ABSENT as ABSENT
+from wordle_pg.wordle_game.marks import Row
 
 GAP = 8
 NOWHERE = Rect(0, 0, 0, 0)
@@ -100,6 +101,10 @@ class Sheet(NamedTuple):
         line = Rect(0, 3, self.width, self.canvas.snap(1))
         return Block(7, (Box(line, self.theme.line),))
 
+    def boxed(self, height: float, *contents: Sprite) -> Block:
+        box = Box(Rect(0, 0, self.width, height), self.theme.card, 8, self.theme.line)
+        return Block(height, (box, *contents))
+
     def primary(self, id: str, label: str, action: Action) -> Button:
         return button(id, label, action)._replace(swatch=self.theme.accent)
 
@@ -139,10 +144,8 @@ class Sheet(NamedTuple):
         rect = Rect(-10, 0, self.width + 20, 35)
         room = self.width - self.canvas.measure(detail, 13.5) - 12
         shown = self.canvas.fit(label, room, 16)
-        line = Button(
-            rect, id, action, shown, Style.ROW, detail=detail, size=16, name=name or label
-        )
-        return Block(35, (line,))
+        line = Button(rect, id, action, shown, Style.ROW, detail=detail, size=16)
+        return Block(35, (line._replace(name=name or label),))
 
     def switch(self, id: str, label: str, on: bool, action: Action) -> Block:
         rect = Rect(-10, 0, self.width + 20, 35)
@@ -153,12 +156,6 @@ class Sheet(NamedTuple):
         side = pitch - self.canvas.snap(3)
         squares = [Rect(n * pitch, 0, side, side) for n in range(len(row.guess))]
         return Block(side, tuple(Tile(*tile, name) for tile in zip(squares, *row)))
-
-    def word(self, word: str, size: float = 30) -> Block:
-        """As tiles that have no marks."""
-        tiles = self.tiles(Row(word, (ABSENT,) * len(word)), capitals(word), size)
-        blank = [tile._replace(mark=None) for tile in tiles.sprites if isinstance(tile, Tile)]
-        return Block(tiles.height, tuple(blank))
 
     def table(self, rows: Sequence[tuple[str, str]], first: float) -> Block:
         """Bold terms in a column `first` wide, each with its explanation."""

@@ -4,22 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from wordle_pg.app.messages import GoBack, Opened
 from wordle_pg.app.panels import Page
-from wordle_pg.gui.scene import Frame, animation
+from wordle_pg.gui.scene import Frame, animation, sprites
 from wordle_pg.gui.scene.animation import Notice
 from wordle_pg.gui.scene.canvas import LEADING, Canvas
-from wordle_pg.gui.scene.sprites import (
-    CENTRE,
-    LEFT,
-    Action,
-    Box,
-    Button,
-    Rect,
-    Spinner,
-    Sprite,
-    Style,
-    Text,
-    Toast,
-)
+from wordle_pg.gui.scene.sprites import CENTRE, Action, Button, Rect, Sprite, Text, Toast
 from wordle_pg.gui.widgets import NOWHERE, Block, Sheet
 from wordle_pg.gui.widgets.layout import regions
 from wordle_pg.gui.widgets.text_field import text_field
@@ -34,7 +22,7 @@ TOAST_LINES = 6
 
 
 def icon_button(id: str, name: str, icon: str, action: Action) -> Button:
-    return Button(NOWHERE, id, action, style=Style.BARE, icon=icon, name=name)
+    return Button(NOWHERE, id, action, style=sprites.Style.BARE, icon=icon, name=name)
 
 
 def header(frame: Frame, title: str, subtitle: str, *tools: Button) -> Iterator[Sprite]:
@@ -50,7 +38,7 @@ def header(frame: Frame, title: str, subtitle: str, *tools: Button) -> Iterator[
     middle, theme = area.inset(2 * ICON + 12, 0), canvas.theme
     yield canvas.label(middle._replace(y=5, h=29), title, 24, bold=True, align=CENTRE)
     yield canvas.label(middle._replace(y=34, h=17), subtitle, 13, theme.muted, align=CENTRE)
-    yield Box(Rect(0, area.bottom - 1, area.w, canvas.snap(1)), theme.line)
+    yield sprites.Box(Rect(0, area.bottom - 1, area.w, canvas.snap(1)), theme.line)
 
 
 def command_line(frame: Frame, line: Rect) -> list[Sprite]:
@@ -77,7 +65,7 @@ def working(frame: Frame, rect: Rect, text: str) -> list[Sprite]:
     whole = rect.centred(canvas.measure(text, 14) + 42, rect.h)
     phase = 0 if frame.state.settings.reduced_motion else frame.moment.now % 1
     dots = Rect(whole.right - 32, whole.centre[1] - 7, 32, 14)
-    return [remark(canvas, whole._replace(w=whole.w - 38), text), Spinner(dots, phase)]
+    return [remark(canvas, whole._replace(w=whole.w - 38), text), sprites.Spinner(dots, phase)]
 
 
 def toast_sprites(canvas: Canvas, notices: Sequence[Notice], area: Rect, now: float) -> list[Toast]:
@@ -99,11 +87,9 @@ def toast_sprites(canvas: Canvas, notices: Sequence[Notice], area: Rect, now: fl
 def note(sheet: Sheet, text: str, offer: Button | None = None) -> Block:
     """A few lines for the status area, which grows to hold them, perhaps with a button."""
     width = sheet.canvas.measure(offer.label, 14, bold=True) + 24 if offer else 0
-    words = sheet.narrower(width + 28 if offer else 20).text(
-        text, 14, align=LEFT if offer else CENTRE
-    )
+    room = sheet.narrower(width + 28 if offer else 20)
+    words = room.text(text, 14, align=sprites.LEFT if offer else CENTRE)
     height = max(words.height, 26) + 12
-    box = Box(Rect(0, 0, sheet.width, height), sheet.theme.card, 8, sheet.theme.line)
     place = Rect(sheet.width - width - 6, (height - 28) / 2, width, 28)
     offers = (offer._replace(rect=place, size=14),) if offer else ()
-    return Block(height, (box, *words.at(10, (height - words.height) / 2), *offers))
+    return sheet.boxed(height, *words.at(10, (height - words.height) / 2), *offers)

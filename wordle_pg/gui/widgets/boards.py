@@ -85,12 +85,8 @@ def row_sprites(
 
 def reminding(tiles: Tiles, rows: Rows) -> Tiles:
     known = placed_letters(rows)
-    return tuple(
-        tile._replace(letter=known[place], faint=True)
-        if place in known and not tile.letter
-        else tile
-        for place, tile in enumerate(tiles)
-    )
+    faint = {n: tiles[n]._replace(letter=known[n], faint=True) for n in known}
+    return tuple(tile if tile.letter else faint.get(n, tile) for n, tile in enumerate(tiles))
 
 
 @lru_cache(maxsize=256)

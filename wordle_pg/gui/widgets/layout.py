@@ -64,17 +64,16 @@ def grid_for(canvas: Canvas, area: Rect, rules: Rules, counts: bool = False) -> 
     fits = [fitted(area, rules, side, n) for n in BOARD_COUNTS if n <= rules.boards]
     legible = SMALLEST_PITCH[rules.boards] * 0.8
     best = max(fits, key=lambda fit: (min(fit.step, legible), fit.rows, fit.step * fit.pitch))
-    pitch, step, columns = canvas.snap(best.pitch), canvas.snap(best.step), best.columns
-    gap = canvas.snap(max(1.6, step * 0.09))
+    snap, columns = canvas.snap, best.columns
+    pitch, step = snap(best.pitch), snap(best.step)
+    gap = snap(max(1.6, step * 0.09))
     width, height = rules.length * pitch - gap, best.rows * step - gap
     beside = side * pitch if rules.boards > 1 else 0
     across = min(area.w / columns, width + beside + 2 * BETWEEN_BOARDS)
     down, bands = height + BETWEEN_BOARDS, rules.boards // columns
     whole = area.centred(across * (columns - 1) + width + beside, down * bands - BETWEEN_BOARDS)
     corners = [(column * across, band * down) for band in range(bands) for column in range(columns)]
-    boards = [
-        Rect(canvas.snap(whole.x + x), canvas.snap(whole.y + y), width, height) for x, y in corners
-    ]
+    boards = [Rect(snap(whole.x + x), snap(whole.y + y), width, height) for x, y in corners]
     return Grid(tuple(boards), columns, best.rows, pitch, gap, step)
 
 

@@ -109,9 +109,8 @@ def opening_of(game: Game, db: Connection) -> Opening:
     if taught_in := entry(OPENERS, db).get(opener):
         return Opening.USUAL if taught_in == game.id else Opening.TAUGHT
     earlier = f"{ONE_BOARD} AND touched <= (SELECT touched FROM games WHERE id = ?)"
-    openers = [
-        row["guesses"].split()[0] for row in islice(shown_rows(db, earlier, game.id), USUAL_RUN)
-    ]
+    rows = islice(shown_rows(db, earlier, game.id), USUAL_RUN)
+    openers = [row["guesses"].split()[0] for row in rows]
     return Opening.USUAL if openers == [opener] * USUAL_RUN else Opening.NEW
 
 

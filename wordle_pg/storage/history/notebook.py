@@ -23,11 +23,8 @@ DETAILS = [f.name for f in fields(WordList) if f.name not in ("name", "answers",
 
 def entries(section: str, db: Connection) -> dict[str, Any]:
     """In the order of their latest change."""
-    rows = db.execute(
-        "SELECT key, body FROM notebook WHERE section = ? AND body IS NOT NULL ORDER BY changed",
-        (section,),
-    )
-    return {key: json.loads(text) for key, text in rows}
+    query = "SELECT key, body FROM notebook WHERE section = ? AND body IS NOT NULL ORDER BY changed"
+    return {key: json.loads(text) for key, text in db.execute(query, (section,))}
 
 
 def put(section: str, key: str, body: object, db: Connection) -> None:
@@ -88,9 +85,8 @@ def load_word_list(digest: str, db: Connection) -> WordList:
     if not row["details"]:
         # Version 1 knew only English lists, and noted a player's own guesses only in the name.
         words = screened(answers, allowed, row["name"])
-        return (
-            replace(words, indelicate=frozenset()) if ", allowed " in f", {words.name}" else words
-        )
+        has_own_guesses = ", allowed " in f", {words.name}"
+        return replace(words, indelicate=frozenset()) if has_own_guesses else words
     return with_details(WordList(answers, allowed, name=row["name"]), row["details"])
 
 

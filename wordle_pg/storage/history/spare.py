@@ -149,9 +149,8 @@ def queue_undelivered(source: Connection, ledger: Path, db: Connection) -> None:
 
 
 def check_entry(row: Row) -> None:
-    saved_games.expect(
-        list(map(type, row[:3])) == [str, str, float] and isinstance(row["body"], str | None)
-    )
+    saved_games.expect(list(map(type, row[:3])) == [str, str, float])
+    saved_games.expect(isinstance(row["body"], str | None))
     json.loads("null" if row["body"] is None else row["body"])
 
 

@@ -11,17 +11,10 @@ from wordle_pg.storage.history.saved_games import UNTOUCHED, is_shown, past_game
 from wordle_pg.wordle_game.daily import Daily, Streak, streak_of
 from wordle_pg.wordle_game.game import Status
 from wordle_pg.wordle_game.rules import Kind, Mode, Rules, daily_rules
-from wordle_pg.wordle_game.stats import (
-    RECENT,
-    PastGame,
-    Report,
-    Result,
-    Scope,
-    Stats,
-    scopes_of,
-    tally,
-)
+from wordle_pg.wordle_game.stats import PastGame, Report, Result, Scope, Stats, scopes_of, tally
 
+# So many games are listed and charted.
+RECENT = 100
 # A game's date and place, which order it, and its result.
 Counted = tuple[str, int, Result]
 

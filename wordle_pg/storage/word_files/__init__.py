@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordle_pg.errors import BadInput
 from wordle_pg.input_handler import HAND_OUT
-from wordle_pg.storage.text import decode, encoding_of
+from wordle_pg.storage import decode, encoding_of
 from wordle_pg.storage.word_files.entries import MARKER, Found, joined, set_aside, sift, tidied
 from wordle_pg.storage.word_files.lines import read_lines
 from wordle_pg.storage.word_files.literals import LITERAL, read_literals

@@ -302,9 +302,8 @@ def read_spaced(lines: Lines, top: Lines, choices: Choices) -> Found:
     explained = [has_small_words("".join(row[1:])) for row in rows[:SAMPLE]]
     if choices.column or (len(top) > 1 and mostly(explained)):
         return tables.read_rows(rows, choices, paired=True)
-    cells = (
-        cell for row in rows for word in " ".join(row).split() for cell in split_at_marks(word)
-    )
+    words = (word for row in rows for word in " ".join(row).split())
+    cells = (cell for word in words for cell in split_at_marks(word))
     is_plain = len(top) == 1 or is_one_length([word for line in top for word in words_of(line)])
     pick = Pick(EVERY_WORD, (("1", tables.glimpse(tables.column(rows, 0))), (EVERY_WORD, "")))
     return Found(((cell, "") for cell in cells), column=Pick() if is_plain else pick)

@@ -5,20 +5,8 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from wordle_pg.errors import BadInput
-from wordle_pg.storage.word_files.entries import (
-    LONGEST_SHOWN,
-    PLURAL_ENDING,
-    Entry,
-    Found,
-    has_letter,
-    headword,
-    is_playable,
-    joined,
-    meaning_in,
-    set_aside,
-    shown,
-    without_markup,
-)
+from wordle_pg.storage.word_files import entries
+from wordle_pg.storage.word_files.entries import Found, has_letter, headword, joined, shown
 from wordle_pg.wording import _
 from wordle_pg.wordle_game.alphabet import fold
 from wordle_pg.wordle_game.own_words import EVERY_WORD, LIST_NAMES, NO_MEANINGS, Choices, Pick, Skip
@@ -66,13 +54,13 @@ KNOWN_NAMES = WORD_NAMES | MEANING_NAMES | OTHER_NAMES
 
 def name_of(cell: str) -> str:
     """`Word (English):` and `Spelling word` are called `word`, but `an answer` is a phrase."""
-    name = fold(headword(cell[:LONGEST_SHOWN]))
+    name = fold(headword(cell[: entries.LONGEST_SHOWN]))
     first, _space, last = name.partition(" ")
     return last if last in KNOWN_NAMES and first not in ("a", "an", "the") else name
 
 
 def language_named(cell: str) -> str:
-    words = WORD.findall(fold(cell[:LONGEST_SHOWN]))
+    words = WORD.findall(fold(cell[: entries.LONGEST_SHOWN]))
     return next((code for code, known in LANGUAGE_NAMES.items() if known.intersection(words)), "")
 
 
@@ -151,9 +139,7 @@ def is_header(row: TableRow, below: Sequence[TableRow]) -> bool:
 
 def is_series(header: TableRow) -> bool:
     """Columns such as `Week 1` and `Week 2` are all words."""
-    stems = [
-        cell.rstrip("0123456789").split()[0].lower() for cell in filled(header) if has_letter(cell)
-    ]
+    stems = [it.rstrip("0123456789").split()[0].lower() for it in filled(header) if has_letter(it)]
     return len(stems) > 1 and len(set(stems)) == 1 and any(map(SERIAL.match, header))
 
 
@@ -183,7 +169,7 @@ def read_rows(rows: Sequence[TableRow], choices: Choices, paired: bool = False) 
     """`paired` says that the rows are known to be entries with their meanings."""
     place = header_place(rows)
     if place is not None:
-        titles = set_aside(Skip.HEADING, map(" ".join, rows[:place]))
+        titles = entries.set_aside(Skip.HEADING, map(" ".join, rows[:place]))
         return joined([titles, read_table(rows[place], rows[place + 1 :], choices)])
     if paired or choices.column or has_columns(rows):
         return read_table((), rows, choices)
@@ -203,13 +189,13 @@ def every_cell(rows: Sequence[TableRow]) -> Found:
 
 def glimpse(cells: TableRow) -> str:
     """A column with no header is known by how it begins."""
-    first = [without_markup(cell[:SAMPLE]) for cell in cells[:20] if has_letter(cell)]
+    first = [entries.without_markup(cell[:SAMPLE]) for cell in cells[:20] if has_letter(cell)]
     return shown(", ".join(first[:2]) + "…" * (len(first) > 2), 20)
 
 
 def read_table(header: TableRow, rows: Sequence[TableRow], choices: Choices) -> Found:
     body, total = without_total([row for row in rows if row != header])
-    left_out = joined([set_aside(Skip.HEADING, [" ".join(header)]), total])
+    left_out = joined([entries.set_aside(Skip.HEADING, [" ".join(header)]), total])
     width = min(MOST_COLUMNS, max(1, *map(len, [header, *body])))
     columns = [column(body[:SAMPLE], n) for n in range(width)]
     heads = [shown(cell_at(header, n)) for n in range(width)]
@@ -224,7 +210,7 @@ def read_table(header: TableRow, rows: Sequence[TableRow], choices: Choices) -> 
     place = place_of(choices.column, keys) if choices.column else word_place(heads, scores, choices)
     others = [n for n in range(width) if n != place and has_letter("".join(column(body, n)))]
     about = meaning_place(keys, columns, place, others, choices)
-    unused = set_aside(Skip.COLUMN, (offers[n][1] for n in others if n != about))
+    unused = entries.set_aside(Skip.COLUMN, (offers[n][1] for n in others if n != about))
     usable += [] if offers[place] in usable else [offers[place]]
     usable += [(EVERY_WORD, "")] if others and not header else []
     meanings = (*(offers[n] for n in others), (NO_MEANINGS, ""))
@@ -236,7 +222,7 @@ def read_table(header: TableRow, rows: Sequence[TableRow], choices: Choices) -> 
 
 
 def count_playable(cells: TableRow, choices: Choices) -> int:
-    return sum(is_playable(words_in(cell)[0], choices) for cell in set(cells))
+    return sum(entries.is_playable(words_in(cell)[0], choices) for cell in set(cells))
 
 
 def word_place(heads: TableRow, scores: Sequence[int], choices: Choices) -> int:
@@ -273,7 +259,7 @@ def meaning_place(
 
 def is_varied(cells: TableRow) -> bool:
     """Unlike numbers, and unlike labels such as `noun`, which come again and again."""
-    return len(set(filter(None, map(meaning_in, cells)))) * 2 > len(cells)
+    return len(set(filter(None, map(entries.meaning_in, cells)))) * 2 > len(cells)
 
 
 def gives_away(cells: TableRow, words: TableRow) -> bool:
@@ -284,12 +270,12 @@ def words_in(cell: str) -> TableRow:
     """A cell may list several words, as in `colour, color`."""
     if "," not in cell and ";" not in cell:
         return [cell]
-    parts = re.split("[,;]", PLURAL_ENDING.sub("", without_markup(cell)))
+    parts = re.split("[,;]", entries.PLURAL_ENDING.sub("", entries.without_markup(cell)))
     are_words = mostly([not is_phrase(part) for part in parts[:9]])
     return parts if len(parts) == 1 or (are_words and "(" not in cell) else [cell]
 
 
-def every_word(rows: Sequence[TableRow]) -> Iterator[Entry]:
+def every_word(rows: Sequence[TableRow]) -> Iterator[entries.Entry]:
     return ((word[0], "") for row in rows for cell in row for word in WORD.finditer(cell))
 
 
@@ -299,7 +285,7 @@ def without_total(rows: Sequence[TableRow]) -> tuple[Sequence[TableRow], Found]:
     if [name_of(cell) for cell in filled(last)[:1]] == ["total"]:
         for place, cell in enumerate(last[:MOST_COLUMNS]):
             if NUMBER.fullmatch(cell.strip()) and added([cell]) == added(column(rows[:-1], place)):
-                return rows[:-1], set_aside(Skip.HEADING, [" ".join(last)])
+                return rows[:-1], entries.set_aside(Skip.HEADING, [" ".join(last)])
     return rows, Found()
 
 

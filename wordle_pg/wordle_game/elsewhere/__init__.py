@@ -108,9 +108,8 @@ def presumed(guess: str, rows: Rows) -> Marks:
 
 def claimed(guess: str, greens: Sequence[bool], place: int) -> int:
     """How many copies of the letter at `place` go to green tiles and to tiles on its left."""
-    return sum(
-        letter == guess[place] and (greens[n] or n < place) for n, letter in enumerate(guess)
-    )
+    copies = (n for n, letter in enumerate(guess) if letter == guess[place])
+    return sum(greens[n] or n < place for n in copies)
 
 
 def with_line(copy: Transcript, row: int, *lines: Line) -> Transcript:
@@ -140,9 +139,8 @@ def without_last_word(copy: Transcript) -> Transcript:
     """The row goes with it, unless it is a pasted one."""
     row = len(copy.guesses) - 1
     is_pasted = copy.readings or row + 1 < len(copy.lines)
-    return (
-        with_line(copy, row, Line("", copy.lines[row].marks)) if is_pasted else with_line(copy, row)
-    )
+    kept = [Line("", copy.lines[row].marks)] if is_pasted else []
+    return with_line(copy, row, *kept)
 
 
 def without_marks(copy: Transcript) -> Transcript:
