@@ -50,7 +50,7 @@ def test_in_a_narrow_window_the_review_makes_way_for_typing(reviewed):
 
 
 def test_three_drills_by_mouse_with_the_board_always_in_view(reviewed):
-    drill = reviewed.resize(520, 1400).click("practise").wait_for_solver().resize(520, 720)
+    drill = reviewed.resize(520, 1400).click("drills").wait_for_solver().resize(520, 720)
     drill.click(*"fuzzy", "Enter").wait_for_solver()
     for number in (1, 2, 3):
         assert any(text.startswith(f"{number} of 3") for text in drill.texts())

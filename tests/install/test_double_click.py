@@ -11,7 +11,7 @@ import pytest
 
 from tests.desktop import require, until, xvfb
 from tests.install.checkouts import ROOT, call, succeed, thorough
-from wordle_pg.cli import desktop
+from wordle_pg.cli.main import from_icon
 from wordle_pg.launch import notice
 
 MAIN = [sys.executable, str(ROOT / "main.py")]
@@ -76,7 +76,7 @@ def test_with_no_console_only_errors_get_a_dialog(dialogs, monkeypatch, args, st
     monkeypatch.setattr(sys, "argv", ["wordle-pg-window", *args])
     for stream in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, stream, None)
-    assert desktop.main() == status
+    assert from_icon() == status
     assert ["--length" in text for text in dialogs] == [True] * count
 
 
@@ -103,7 +103,7 @@ def test_the_macos_launcher_finds_the_game_from_any_folder(project):
 def test_with_no_terminal_a_window_is_open_for_as_long_as_the_install(toy, tmp_path, dialog):
     require("Xvfb", "xdotool", dialog)
     (tmp_path / dialog).symlink_to(shutil.which(dialog))
-    (toy.root / "wordle_pg" / "cli" / "desktop.py").write_text("def main(): return 0")
+    (toy.root / "wordle_pg" / "cli" / "main.py").write_text("def from_icon(): return 0")
 
     def windows():
         search = ("xdotool", "search", "--onlyvisible", "--name", "^Wordle PG$")

@@ -228,7 +228,7 @@ class Position:
         return len(set(self.guess) & set("aeiou")) >= 4
 
     def names_only(self, words):
-        r"(?:you (?:lost the green|dropped a repeated)|start with common.*: try|.* such as|.* which has) (\w+)"
+        r"(?:you (?:lost the green|dropped a repeated)|.*(?:: try|such as|which has)) (\w+)"
         return words in (self.each.fault.letters, self.each.fault.better)
 
     def way_out(self, word):
