@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from tests.games import Program
 from tests.lessons.players import HABITS, as_people_play, games_of
-from wordle_pg import coach
 from wordle_pg.app.effects import Save
+from wordle_pg.coach import reviewing
 from wordle_pg.lessons.habits import Played, dearest_habit
 from wordle_pg.lessons.lesson import debrief_of
 from wordle_pg.wording.review import lesson
@@ -45,7 +45,7 @@ print(f"ready in {took:.2f} s ({used:.2f} s of processor time); the window's lon
 
 
 def habit_in(games):
-    reviewed, _debriefs = coach.catch_up([Played(game) for game in games], everyday=True)
+    reviewed, _debriefs = reviewing.catch_up([Played(game) for game in games], everyday=True)
     found = dearest_habit(reviewed)
     return found.habit.value if found else "none"
 
@@ -79,7 +79,7 @@ def lessons(args):
     usual = Opening.USUAL
     for seed in range(args.seed, args.seed + 50):
         game = as_people_play(seed)
-        *_rougher, review = coach.review(game, everyday=True)
+        *_rougher, review = reviewing.review(game, everyday=True)
         debrief = debrief_of(game, review, usual if game.guesses[0] == "adieu" else Opening.NEW)
         if debrief.habit and debrief.habit.value == "opener" and game.guesses[0] == "adieu":
             usual = Opening.TAUGHT

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from wordle_pg import coach
+from wordle_pg.coach import advising
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Game, Puzzle, objection_to, play
@@ -33,7 +33,9 @@ def playable(game, words):
 
 def well(game, dice):
     """The best guess or, one time in three, a runner-up that is nearly as good."""
-    found = coach.advise(game.puzzle.words, game.rules, game.clues, 0.02, everyday=True).suggestions
+    found = advising.advise(
+        game.puzzle.words, game.rules, game.clues, 0.02, everyday=True
+    ).suggestions
     near = [
         each.word
         for each in found

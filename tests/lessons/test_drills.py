@@ -9,9 +9,9 @@ import pytest
 
 from tests.games import TODAY, Program
 from tests.lessons.test_habits import FORGETFUL, play_games
-from wordle_pg import coach
 from wordle_pg.app.messages import Opened, Typed
 from wordle_pg.app.panels import Page
+from wordle_pg.coach.drills import next_exercise
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.drills import Practice, Training
 from wordle_pg.lessons.habits import Charge, Habit, Mistake, Played
@@ -81,7 +81,7 @@ def test_fresh_drills_tempt_the_dearest_habit_and_never_show_their_answer(habit,
     games = tuple(Played(type(game)(game.puzzle, id=str(n)), (charge,)) for n in range(5))
     practice = Practice(TODAY)
     for _drill in range(3):
-        found = coach.next_exercise(Training(games, (), practice), language, True)
+        found = next_exercise(Training(games, (), practice), language, True)
         assert found.fault.mistake not in practice.ideas
         assert (found.fault.mistake.habit, is_poor(found.verdict)) == (habit, True)
         assert not re.search(r"[A-Z]{5}", words_for.question(found))

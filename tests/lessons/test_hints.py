@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from tests.games import Program, game_of
-from wordle_pg import coach
+from wordle_pg.coach import advising
 from wordle_pg.lessons import spot_in
 from wordle_pg.lessons.hints import (
     Differing,
@@ -56,7 +56,7 @@ def test_the_second_hint_agrees_with_the_third_in_any_mode():
         )
         game = game if game.over else play(game, dice.choice(spot_in(game, 1).words))
         if not game.over:
-            advice = coach.advise(words, game.rules, game.clues, 0, everyday=True)
+            advice = advising.advise(words, game.rules, game.clues, 0, everyday=True)
             word, second = advice.suggestions[0].word, take_hint(take_hint(game))
             assert letters_in(hint_text(take_hint(game), None)) or "differ" in hint_text(
                 take_hint(game), None

@@ -9,8 +9,8 @@ import pytest
 
 from tests.games import Program, game_of
 from tests.lessons.players import forgetfully, left_in, new_game
-from wordle_pg import coach
 from wordle_pg.cli.main import main
+from wordle_pg.coach import reviewing
 from wordle_pg.lessons.habits import Habit
 from wordle_pg.lessons.lesson import debrief_of, was_a_choice
 from wordle_pg.storage.word_lists import built_in
@@ -21,7 +21,7 @@ from wordle_pg.wordle_game.game import give_up, play
 
 
 def debrief(game):
-    *_rougher, review = coach.review(give_up(game), everyday=True, think=0.3)
+    *_rougher, review = reviewing.review(give_up(game), everyday=True, think=0.3)
     return debrief_of(give_up(game), review)
 
 

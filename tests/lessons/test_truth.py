@@ -11,7 +11,7 @@ import pytest
 
 from tests.games import game_of, word_list
 from tests.lessons.players import as_people_play
-from wordle_pg import coach
+from wordle_pg.coach import reviewing
 from wordle_pg.lessons import spot_in
 from wordle_pg.lessons.habits import Habit, Mistake
 from wordle_pg.lessons.lesson import debrief_of, luck_figure
@@ -56,7 +56,7 @@ def debriefs(code):
     games += map(careless_game, range(2 * count) if code == "en" else ())
     if code in SELDOM_MET:
         games += [game_of(*g.split(), words=built_in(5, code)) for g in SELDOM_MET[code].split(",")]
-    reviews = [next(coach.review(game, everyday=True, think=0)) for game in games]
+    reviews = [next(reviewing.review(game, everyday=True, think=0)) for game in games]
     return [debrief_of(game, review, Opening.USUAL) for game, review in zip(games, reviews)]
 
 

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, islice
 
-from wordle_pg import coach
 from wordle_pg.cli import options
+from wordle_pg.coach import playing
 from wordle_pg.errors import BadInput
 from wordle_pg.wordle_game.game import Board, Puzzle
 from wordle_pg.wordle_game.puzzles import Request, deal, enough, shuffled
@@ -49,7 +49,7 @@ def run(args: Namespace) -> int:
     request = first_request(args)
     words = options.chosen_words(args, request.rules.length)
     puzzles, total = chosen_puzzles(args, request, words)
-    player = coach.Player(
+    player = playing.Player(
         words, request.rules, args.strategy, args.opener, args.think, everyday=args.everyday
     )
     card, status = Scorecard(), 0

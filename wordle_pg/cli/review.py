@@ -9,10 +9,10 @@ from functools import partial, reduce
 from rich.console import Console
 from rich.progress import track
 
-from wordle_pg import coach
 from wordle_pg.app.settings import settings_from
 from wordle_pg.cli import options
 from wordle_pg.cli.arguments import PUZZLE_OPTIONS
+from wordle_pg.coach import reviewing
 from wordle_pg.errors import BadInput, WordleError
 from wordle_pg.lessons import groups_of, narrowings
 from wordle_pg.lessons.habits import Played, dearest_habit, habit_costs
@@ -50,7 +50,7 @@ def show_review(args: Namespace, database: Database) -> None:
     # JSON is for programs, whose results should not turn on a setting.
     everyday = args.everyday or (not args.json and wants_everyday(database))
     game = given_game(args) if args.word or args.guesses else last_game(args, database)
-    *_rougher, review = coach.review(
+    *_rougher, review = reviewing.review(
         game, strategy=args.strategy, opener=args.opener, think=args.think, everyday=everyday
     )
     debrief = debrief_of(game, review) if review.turns else None
@@ -82,7 +82,8 @@ def show_habits(args: Namespace, database: Database) -> None:
 def with_reviews(games: Sequence[Played], database: Database) -> tuple[Played, ...]:
     """The reviews are kept for the window's statistics, so they always follow its setting."""
     console, count = Console(stderr=True), sum(not each.charges for each in games)
-    work, quiet = coach.missing_debriefs(games, wants_everyday(database)), not console.is_terminal
+    work = reviewing.missing_debriefs(games, wants_everyday(database))
+    quiet = not console.is_terminal
     debriefs = [*track(work, "Reviewing", count, console=console, transient=True, disable=quiet)]
     if debriefs:
         database.write(partial(keep_lessons, debriefs))

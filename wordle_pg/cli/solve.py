@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import cache, partial, reduce
 
-from wordle_pg import coach
 from wordle_pg.cli import options
+from wordle_pg.coach import advising
 from wordle_pg.errors import BadInput
 from wordle_pg.storage.word_lists import built_in, language_of, languages
 from wordle_pg.terminal import warn
@@ -91,12 +91,12 @@ def advice_for(args: Namespace, lists: Lists, copy: Transcript) -> Advice:
     if code := likelier_language(copy.guesses, words, others):
         warn(f"These words fit {language_of(code).name} better. For that, add --language {code}.")
     # A single answer may as well be a thorough one; in a conversation it should be instant.
-    think = coach.LONG_ADVICE if (args.rows or args.json) and args.think is None else args.think
+    think = advising.LONG_ADVICE if (args.rows or args.json) and args.think is None else args.think
     # More rows than the usual tries show that the other game allows more.
     plays_on = not args.tries and copy.turns > (copy.rules.tries or 0)
     rules = replace(copy.rules, tries=None) if plays_on else copy.rules
     ways = {"strategy": args.strategy, "opener": args.opener, "everyday": args.everyday}
-    advice = coach.advise(words, rules, copy.clues, think, **ways)
+    advice = advising.advise(words, rules, copy.clues, think, **ways)
     if any(not (advice.candidates[n] or advice.held_back[n]) for n in copy.open_boards):
         raise Refused(Objection.NO_WORD_FITS)
     return with_winners(advice, copy)

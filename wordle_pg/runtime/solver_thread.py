@@ -1,6 +1,7 @@
 """The solver's thread. Its findings come back as messages, tagged with their job."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from queue import Empty, Queue, SimpleQueue
 from threading import Event, Thread
 
@@ -61,20 +62,20 @@ def answers_to(job: Job, cancelled: Callable[[], bool]) -> Iterator[Solved]:
 
 def findings(job: Job, cancelled: Callable[[], bool]) -> Iterator[object]:
     # NumPy is loaded here, so a game without hints never pays for it.
-    from wordle_pg import coach
+    from wordle_pg.coach import advising, drills, reviewing
 
     match job:
         case AdviceJob(words, rules, clues, everyday):
-            yield coach.advise(words, rules, clues, None, cancelled, everyday=everyday)
+            yield advising.advise(words, rules, clues, None, cancelled, everyday=everyday)
         case ReviewJob(game, everyday):
-            yield from coach.debriefs(game, everyday, cancelled)
+            yield from reviewing.debriefs(game, everyday, cancelled)
         case JudgeJob(words, rules, rows, guess, everyday):
-            verdict = coach.judge(words, rules, rows, guess, everyday=everyday, cancelled=cancelled)
-            yield from filter(None, [verdict])
+            judge = partial(reviewing.judge, everyday=everyday, cancelled=cancelled)
+            yield from filter(None, [judge(words, rules, rows, guess)])
         case HabitsJob(games, everyday):
-            yield CaughtUp(*coach.catch_up(games, everyday, cancelled))
+            yield CaughtUp(*reviewing.catch_up(games, everyday, cancelled))
         case DrillJob(training, language, everyday):
-            games, debriefs = coach.catch_up(training.games, everyday, cancelled)
+            games, debriefs = reviewing.catch_up(training.games, everyday, cancelled)
             yield CaughtUp(games, debriefs)
             training = training.after(games, debriefs)
-            yield from filter(None, [coach.next_exercise(training, language, everyday, cancelled)])
+            yield from filter(None, [drills.next_exercise(training, language, everyday, cancelled)])

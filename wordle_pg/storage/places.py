@@ -88,10 +88,9 @@ def windows_folder(local: Path, home: Path, is_store_python: bool) -> Path:
 
 
 if sys.platform == "win32":
+    from ctypes import create_unicode_buffer, windll
 
     def local_app_data() -> Path:
-        from ctypes import create_unicode_buffer, windll
-
         csidl_local_appdata, path = 28, create_unicode_buffer(1024)
         windll.shell32.SHGetFolderPathW(None, csidl_local_appdata, None, 0, path)
         return Path(path.value or Path.home() / "AppData" / "Local")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 from typing import TypeVar
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.text import Text
 
 from wordle_pg.terminal import screen
@@ -66,6 +65,8 @@ def watched(games: Iterable[Item], total: int | None, plain: bool) -> Iterable[I
 
 
 def with_progress(games: Iterable[Item], total: int | None) -> Iterator[Item]:
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), "Ctrl+C stops")
     with Progress("Playing", *columns, transient=True) as progress:
         yield from progress.track(games, total)
