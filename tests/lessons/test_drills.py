@@ -103,7 +103,7 @@ def test_a_wrong_guess_is_explained_without_giving_the_answer_away():
     play_games(TRAPPED)
     program = answered(drills(), "watch")
     assert not program.screen.is_settled
-    assert said(program).startswith("_ATCH is a trap. When words look this alike")
+    assert said(program).startswith("_ATCH is a trap. When words look alike")
     assert said(answered(program, "brown")).startswith("Yes, BROWN is a good guess.")
     assert program.screen.training.practice.right == 0
 

@@ -100,7 +100,7 @@ def test_no_list_is_named_twice():
 
 def test_a_trap_that_ran_through_the_game_comes_before_a_double_letter():
     game = "spoon: spook spoof spool spoon"
-    assert told(game).startswith("SPOO_ is a trap. SPOOF, SPOOL and SPOON all fit.")
+    assert told(game).startswith("SPOO_ is a trap. On row 2, SPOOF, SPOOL and SPOON all fit.")
     assert reviewed(game).tiles == {(0, 4), (1, 4), (2, 4)}
 
 
@@ -124,8 +124,8 @@ def test_in_hard_mode_the_guess_that_walked_into_the_trap_is_named():
 
 def test_the_advice_in_a_trap_is_about_all_the_words_left():
     text = told("watch: slate match patch hatch")
-    assert text.startswith("_ATCH is a trap. BATCH, CATCH, HATCH and WATCH all fit.")
-    assert re.search(r"would have (left 2 at most|settled it)", text)
+    assert text.startswith("_ATCH is a trap. On row 4, BATCH, CATCH, HATCH and WATCH all fit.")
+    assert re.search(r"and (leaves 2 at most|tells them apart)", text)
 
 
 def test_the_command_gives_the_windows_lesson_and_figures(review):
@@ -173,7 +173,7 @@ def test_the_figures_in_json(review):
     assert (hatch["grade"], hatch["safest_win_chance"]) == ("costly", 1)
     assert hatch["win_chance"] == pytest.approx(2 / 3)
     assert (hatch["groups"], hatch["best_groups"]) == ([2, 1], [1, 1, 1])
-    assert hatch["reason"].startswith("_ATCH is a trap. CATCH, HATCH and WATCH all fit.")
+    assert hatch["reason"].startswith("_ATCH is a trap. On row 5, CATCH, HATCH and WATCH all fit.")
 
 
 def test_a_popular_opener_is_great():
@@ -226,11 +226,15 @@ def test_the_figures_are_shared_once_there_has_been_a_review():
 @pytest.mark.parametrize(
     ("game", "said"),
     [
-        ("graze: crane grape grade grave graze", "GRA_E is a trap. GRADE, GRATE, GRAVE and GRAZE"),
+        ("graze: crane grape grade grave graze", "GRA_E is a trap. On row 3, GRADE, GRATE, GRAVE"),
         ("wound: stare doing bound whomp wound", "Your WHOMP was the way out"),
         ("power: slate diner chomp poker power", "CHOMP was a smart test."),
         ("pluck: stare pluck", "PLUCK was a lucky hit!"),
         ("plant: adieu roast chant plant", "ROAST did its job."),
+        ("leach: house weigh perch beach teach leach", "_E_CH is a trap."),
+        ("diver: crate usher mower refer viper diver", "REFER tried only 1 new letter."),
+        ("slush: adieu scout skunk shush slush", "SHUSH tried only 1 new letter. SHUSH, SLUMP"),
+        ("floor: trace juror floor", "On most days, DONOR does better."),
     ],
 )
 def test_the_lesson_is_what_a_friend_would_pick(game, said):

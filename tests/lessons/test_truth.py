@@ -145,11 +145,11 @@ class Position:
         return sum(bool(re.fullmatch(pattern.replace("_", "."), w)) for w in self.left) >= 3
 
     def advice(self, word, listed, most):
-        r"(\w+) tests (.*), and would have (?:left (\d+) at most|settled it)"
+        r"(\w+) tests for (.*), and (?:leaves (\d+) at most|tells them apart)"
         return self.tests(word, listed) and self.worst(word) == int(most or 1)
 
     def would_test(self, word, listed):
-        r"(\w+) would have tested (.*)"
+        r"(\w+) would have tested for (.*)"
         return self.tests(word, listed)
 
     def as_safe(self, word):
@@ -169,7 +169,7 @@ class Position:
         return (word,) in self.pools and (guess,) not in self.pools
 
     def double(self, letter):
-        r"\w+ spen[td]s? more than one tile on (\w)"
+        r"\w+ use[sd] (\w) more than once"
         return self.guess.count(letter) > 1
 
     def few_new(self, guess, count):
@@ -177,7 +177,7 @@ class Position:
         return len(set(guess) - self.tried) == int(count or 0)
 
     def played_before(self, letters, count):
-        r"you had played (.*) before, and (\d+) words still fit"
+        r"it reused (.*) while (\d+) words still fit"
         return set(items(letters)) == set(self.guess) & self.tried and int(count) == len(self.left)
 
     def commoner(self, letters):
@@ -199,12 +199,12 @@ class Position:
         size = len(named) + int(more[1] if more else 0)
         return any(named <= group and len(group) == size for group in groups)
 
-    def would_play(self, word):
-        r"i would have played (\w+)"
-        return word == self.each.turn.best_guess
+    def does_better(self, word):
+        r"on most days, (\w+) does better"
+        return word == self.each.turn.best_guess != self.guess
 
     def all_fit_but(self, words, others):
-        r"(.*) all fit, as do(?:es)? (.*)"
+        r"(.*) all fit, and so did (.*)"
         return sorted(items(words) + items(others)) == sorted(self.left)
 
     def one_of(self, count):
@@ -240,7 +240,7 @@ class Position:
         return self.tried.isdisjoint(self.guess) and self.cut("", before, after)
 
     def of_the_guess(self, word):
-        r"(?:in )?(\w+) (?:it is not|put it|risked|has one|left|did|was (?:a lucky|well|a smart)).*"
+        r"(?:in )?(\w+) (?:it is not$|put it|risked|has one|left|did|was (?:a lucky|well|a smart)).*"
         return word == self.guess
 
 
@@ -251,6 +251,7 @@ def items(listed):
 def verdicts(sentence, position):
     """Of each check that knows this kind of sentence."""
     text = re.sub(r"(?<=\d),(?=\d)", "", fold(sentence, position.each.spot.source.alphabet))
+    text = text.removeprefix(f"on row {position.each.number + 1}, ")
     checks = [getattr(position, name) for name in vars(Position) if not name.startswith("_")]
     found = [(check, re.fullmatch(check.__doc__, text)) for check in checks if check.__doc__]
     return [bool(check(*match.groups())) for check, match in found if match]

@@ -157,13 +157,15 @@ def locked_in(guess: str, spot: Spot) -> Words:
 
 
 def look_alikes(guess: str, words: Words) -> Words:
-    """Most of the words, if they differ in one place; or all of them, if in two."""
+    """All of the words, if they differ in two places; or most of them, if in one."""
     patterns = [guess[:place] + BLANK + guess[place + 1 :] for place in range(len(guess))]
     near = [word for word in words if differences(word, guess) <= 1]
     family = max((tuple(w for w in near if matches(w, each)) for each in patterns), key=len)
-    if len(family) >= max(3, len(words) / 2):
-        return family
-    return words if len(words) > 3 and pattern_of(words).count(BLANK) == 2 < len(guess) - 1 else ()
+    are_all_alike = len(words) > 3 and pattern_of(words).count(BLANK) == 2 < len(guess) - 1
+    is_most = len(family) >= max(3, len(words) / 2)
+    if are_all_alike and (len(words) <= HANDFUL or not is_most):
+        return words
+    return family if is_most else ()
 
 
 def test_word(spot: Spot, pattern: str, best: str) -> str:
@@ -204,7 +206,9 @@ def poor_letters(spot: Spot, guess: str, better: str) -> Fault:
     if twice and fewer > 0 and len(set(better)) == len(better):
         return Fault(Mistake.DOUBLE, better, twice[0])
     rare, likelier = long_shots(spot, guess, better)
-    if fewer > (1 if rare else 0) and len(guess) - len(fresh) >= 2:
+    # Near the end, two known letters and three good new ones are how most people win.
+    reused = 2 if len(spot.words) > NEAR_THE_END else 3
+    if fewer > (1 if rare else 0) and len(guess) - len(set(fresh)) >= reused:
         used = "".join(letter for letter in dict.fromkeys(guess) if letter in spot.tried)
         return Fault(Mistake.FEW_NEW, better, used)
     if rare:

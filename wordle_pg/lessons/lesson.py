@@ -48,12 +48,14 @@ class Graded(NamedTuple):
 
     @property
     def paid_off(self) -> bool:
-        """Did the letters that it is faulted for turn out to be in the word?"""
+        """Were the letters that it is faulted for in the word, or did a trap stay shut?"""
         coloured = [letter for letter, mark in zip(*self.turn.row) if mark]
         shown = sum(letter in self.fault.letters for letter in coloured)
         needed = {Mistake.DOUBLE: 2, Mistake.RARE_LETTERS: 1}.get(self.fault.mistake, inf)
         settled = self.habit is Habit.LETTERS and len(self.turn.words_after) == 1
-        return (shown >= needed or settled) and not self.spot.evil
+        is_out = set(self.turn.words_after).isdisjoint(self.fault.words)
+        escaped = self.fault.mistake is Mistake.HARD_TRAP and is_out
+        return (shown >= needed or settled or escaped) and not self.spot.evil
 
     @property
     def grade(self) -> Grade:
@@ -107,11 +109,12 @@ def lesson_in(turns: Sequence[Graded], opening: Opening) -> Graded | None:
     order = [Habit.CLUES, Habit.TRAPS, Habit.TESTING, Habit.LETTERS]
     order.insert(3 if opening is Opening.USUAL else 4, Habit.OPENER)
 
-    def urgency(each: Graded) -> tuple[bool, int, bool, bool, float]:
+    def urgency(each: Graded) -> tuple[float, ...]:
         is_slight = each.is_excused or each.paid_off or is_win(each.turn.row.marks)
         harm = each.turn.regret + RISK_WEIGHT * each.turn.risk
         rank = each.number if each.habit is Habit.TRAPS else -harm
-        is_too_many_to_show = each.habit is Habit.TRAPS and len(each.spot.words) > HANDFUL
+        is_vague = each.habit is Habit.TRAPS or each.fault.mistake is Mistake.WIDE
+        is_too_many_to_show = is_vague and len(each.spot.words) > HANDFUL
         return is_slight, order.index(each.habit), is_too_many_to_show, not each.is_mistake, rank
 
     return min((each for each in turns if teaches(each, turns, opening)), key=urgency, default=None)

@@ -60,20 +60,26 @@ def turn_lesson(each: Graded, escape: str = "") -> Lesson:
     elif won and each.habit is Habit.TRAPS:
         form = form._replace(headline=_("{guess} won, but {pattern} is a trap."))
     elif won:
-        form = lucky_hit(_("On most days it pays to narrow them down before you go for the win."))
+        hit = lucky_hit(spot, form.rule)
+        evidence = " ".join(dict.fromkeys((hit.evidence, form.evidence))).strip()
+        form = hit._replace(evidence=evidence, advice=_("On most days, {better} does better."))
     elif each.paid_off:
         # To advise the answer itself would sound like hindsight.
         advice = "" if each.turn.words_after == (each.fault.better,) else form.advice
-        form = form._replace(evidence=_("It worked out this time, with some luck."), advice=advice)
+        shown = form.evidence if len(spot.words) <= HANDFUL else ""
+        evidence = " ".join(filter(None, (shown, _("Luckily, it worked out."))))
+        form = form._replace(evidence=evidence, advice=advice)
     return filled(form, spot, each.guess, each.fault)
 
 
-def lucky_hit(rule: str) -> Lesson:
-    return Lesson(_("{guess} was a lucky hit!"), _("It was one of {total} that fit."), rule=rule)
+def lucky_hit(spot: Spot, rule: str) -> Lesson:
+    is_few = len(spot.words) <= HANDFUL
+    evidence = _("{left} all fit.") if is_few else _("It was one of {total} that fit.")
+    return Lesson(_("{guess} was a lucky hit!"), evidence, rule=rule)
 
 
 def filled(form: Lesson, spot: Spot, guess: str, fault: Fault) -> Lesson:
-    """If a language needs more words than a lesson may have, the advice gives way."""
+    """If a language needs more words than a lesson may have, the advice gives way first."""
     source, rows, clue = spot.source, spot.clues[0], fault.clue
     others = [word for word in spot.words[:HANDFUL] if word not in fault.words]
     facts = {
@@ -87,11 +93,13 @@ def filled(form: Lesson, spot: Spot, guess: str, fault: Fault) -> Lesson:
         "words": named(fault.words or [guess], source),
         "others": named(others or [guess], source),
         "left": named(spot.words, source),
+        "turn": len(rows) + 1,
         "total": word_count(len(spot.words)),
         "new": len(set(guess) - spot.tried),
     }
     whole = Lesson(*(sentence.format(**facts) for sentence in form))
-    return whole if len(whole.text.split()) <= MOST_WORDS else whole._replace(advice="")
+    shorter = (whole, whole._replace(advice=""), Lesson(whole.headline, rule=whole.rule))
+    return next(each for each in shorter if len(each.text.split()) <= MOST_WORDS)
 
 
 def named(words: Sequence[str], source: WordList, most: int = HANDFUL) -> str:
@@ -149,22 +157,22 @@ def trap_form(spot: Spot, fault: Fault) -> Lesson:
     if fault.mistake is Mistake.HARD_TRAP:
         headline = _("{guess} risked locking you into {pattern}.")
         evidence = _("It could not tell {words} apart.")
-        return Lesson(headline, evidence, _("I would have played {better}."), hard_mode_rule())
+        return Lesson(headline, evidence, advice_form(spot, fault.better), hard_mode_rule())
     is_few, others = len(spot.words) <= HANDFUL, len(spot.words) - len(fault.words)
-    besides = ngettext(
-        "{words} all fit, as does {others}.", "{words} all fit, as do {others}.", others
-    )
+    besides = _("On row {turn}, {words} all fit, and so did {others}.")
     some = besides if is_few else _("{words} were among the {total} left.")
     return Lesson(
         _("{pattern} is a trap."),
-        some if others else _("{left} all fit."),
+        some if others else _("On row {turn}, {left} all fit."),
         advice_form(spot, fault.better, counted=is_few),
-        _("When words look this alike, spend one guess on the letters that differ."),
+        _("When words look alike, spend one guess on the letters that differ."),
     )
 
 
 def hard_mode_rule() -> str:
-    return _("In hard mode, when a pattern fits many words, test other letters first.")
+    return _(
+        "In hard mode greens must stay, so try new letters before you complete a common pattern."
+    )
 
 
 def advice_form(spot: Spot, better: str, counted: bool = False) -> str:
@@ -173,11 +181,11 @@ def advice_form(spot: Spot, better: str, counted: bool = False) -> str:
     if not any(tested):
         return _("{better} would have shown where the letters go.")
     if not counted:
-        text = _("{better} would have tested {tested}.")
+        text = _("{better} would have tested for {tested}.")
     elif most == 1:
-        text = _("{better} tests {tested}, and would have settled it.")
+        text = _("{better} tests for {tested}, and tells them apart.")
     else:
-        text = _("{better} tests {tested}, and would have left {count} at most.")
+        text = _("{better} tests for {tested}, and leaves {count} at most.")
     return text.format(better="{better}", tested=tests_list(tested), count=most)
 
 
@@ -213,16 +221,16 @@ def testing_form(spot: Spot, fault: Fault) -> Lesson:
 
 def letters_form(spot: Spot, guess: str, fault: Fault) -> Lesson:
     advice, evidence = advice_form(spot, fault.better), ""
+    new = len(set(guess) - spot.tried)
+    few = ngettext(
+        "{guess} tried only {new} new letter.", "{guess} tried only {new} new letters.", new
+    )
+    few_new = few if new else _("{guess} tried no new letter.")
     if fault.mistake is Mistake.DOUBLE:
-        headline = _("{guess} spent more than one tile on {letters}.")
+        headline = _("{guess} used {letters} more than once.")
         rule = _("While many words fit, save double letters for later.")
     elif fault.mistake is Mistake.FEW_NEW:
-        new = len(set(guess) - spot.tried)
-        few = ngettext(
-            "{guess} tried only {new} new letter.", "{guess} tried only {new} new letters.", new
-        )
-        headline = few if new else _("{guess} tried no new letter.")
-        evidence = _("You had played {letters} before, and {total} still fit.")
+        headline, evidence = few_new, _("It reused {letters} while {total} still fit.")
         rule = _("While many words fit, fill every free tile with a new letter.")
         if spot.difficulty is Difficulty.NORMAL:
             rule = _("While many words fit, you can leave out what you know and try new letters.")
@@ -231,12 +239,13 @@ def letters_form(spot: Spot, guess: str, fault: Fault) -> Lesson:
         evidence = _("More words have {likelier} than {letters}.")
         rule = _("Use up the common letters before the rarer ones.")
     else:
-        headline = _("{guess} left too much to chance.")
+        is_thin = new < min(3, len(set(fault.better) - spot.tried))
+        headline = few_new if is_thin else _("{guess} left too much to chance.")
         rule = _("List a few words that fit, then test where they differ.")
         is_worse = splits_worse(spot, guess, fault.better)
         if len(spot.words) <= HANDFUL and len(spot.pools) == 1:
             evidence, advice = _("{left} all fit."), advice_form(spot, fault.better, is_worse)
-        elif is_worse and len(fault.words) <= HANDFUL:
+        elif is_worse and len(fault.words) <= 2 * HANDFUL:
             evidence = _("It could not tell {words} apart.")
     return Lesson(headline, evidence, advice, rule)
 
@@ -253,7 +262,7 @@ def opener_form(guess: str, fault: Fault, verdict: Judgement) -> Lesson:
     elif fault.likelier:
         evidence = _("More words have {likelier} than {letters}.")
     else:
-        evidence = _("It spends more than one tile on {letters}.") if fault.letters else ""
+        evidence = _("It uses {letters} more than once.") if fault.letters else ""
     headline = price.format(guess="{guess}", count=games)
     is_risky = verdict.regret < OPENER_REGRET
     rule = _("Start with common letters, all different: try {better}.")
@@ -274,7 +283,8 @@ def praise(debrief: Debrief) -> Lesson:
     if not was_a_choice(best):
         return Lesson(_("The hints saw you through."), rule=_("Next time, try a turn without one."))
     if best.number == 0 and not is_great(best.grade):
-        return Lesson(_("After your opener, there was nothing to fix."))
+        rule = _("Keep building your word from all your clues.")
+        return Lesson(_("After your opener, you made no slip at all."), rule=rule)
     if is_great(best.grade) or best.paid_off or best.fault.mistake is Mistake.WIDE:
         return filled(praise_form(best), best.spot, best.guess, best.fault)
     tip = turn_lesson(best)
@@ -289,10 +299,10 @@ def praise_form(best: Graded) -> Lesson:
     if len(spot.pools) > 1 or not any(tested):
         return Lesson(headline)
     if is_win(best.turn.row.marks) and len(spot.words) > HANDFUL:
-        return lucky_hit(rule)
+        return lucky_hit(spot, rule)
     if is_win(best.turn.row.marks) or len(spot.words) <= 2:
-        rule = _("Near the end, keep choosing a word that can win, and that helps if it misses.")
-        return Lesson(headline, _("It was one of {total} that fit."), rule=rule)
+        rule = _("With so few words left, keep playing one that could be right.")
+        return Lesson(headline, _("{left} all fit."), rule=rule)
     text, after = _("It tested {tested}, and cut {total} to {after}."), len(best.turn.words_after)
     if len(set(best.guess) - spot.tried) == len(best.guess):
         text = _("All its letters were new, and they cut {total} to {after}.")
