@@ -223,12 +223,12 @@ def run_loop(game, script, on_present):
 
     import pygame
 
-    from wordle_pg.gui.loop import moment_now, run
-    from wordle_pg.gui.scene import Ui
+    from wordle_pg.gui.loop import run
+    from wordle_pg.gui.scene import Moment, Ui
 
     session, present = game.session, game.session.window.present
     session.window.present = lambda: (present(), on_present(session))
-    session.moment, session.ui = moment_now(), Ui()
+    session.moment, session.ui = Moment(time.monotonic(), session.moment.to_midnight), Ui()
     Thread(target=lambda: (script(), game.post(pygame.QUIT))).start()
     run(session)
     session.window.window.destroy()

@@ -240,7 +240,7 @@ class Position:
         return self.tried.isdisjoint(self.guess) and self.cut("", before, after)
 
     def of_the_guess(self, word):
-        r"(?:in )?(\w+) (?:it is not$|put it|risked|has one|left|did|was (?:a lucky|well|a smart)).*"
+        r"(?:in )?(\w+) (?:it is not$|put|risked|has one|left|did|was (?:a lucky|well|a smart)).*"
         return word == self.guess
 
 
