@@ -199,6 +199,12 @@ class Position:
         size = len(named) + int(more[1] if more else 0)
         return any(named <= group and len(group) == size for group in groups)
 
+    def at_worst(self, words):
+        r"at worst, it leaves (.*)"
+        more = re.search(r"(\d+) more", words)
+        worst = max(max(Counter(mark(self.guess, w) for w in p).values()) for p in self.pools)
+        return self.confused(words) and len(items(words)) + int(more[1] if more else 0) == worst
+
     def does_better(self, word):
         r"on most days, (\w+) does better"
         return word == self.each.turn.best_guess != self.guess

@@ -48,13 +48,13 @@ class Graded(NamedTuple):
 
     @property
     def paid_off(self) -> bool:
-        """Were the letters that it is faulted for in the word, or did a trap stay shut?"""
+        """Were the letters that it is faulted for in the word, or did the worst not happen?"""
         coloured = [letter for letter, mark in zip(*self.turn.row) if mark]
         shown = sum(letter in self.fault.letters for letter in coloured)
         needed = {Mistake.DOUBLE: 2, Mistake.RARE_LETTERS: 1}.get(self.fault.mistake, inf)
         settled = self.habit is Habit.LETTERS and len(self.turn.words_after) == 1
         is_out = set(self.turn.words_after).isdisjoint(self.fault.words)
-        escaped = self.fault.mistake is Mistake.HARD_TRAP and is_out
+        escaped = self.fault.mistake in (Mistake.HARD_TRAP, Mistake.WIDE) and is_out
         return (shown >= needed or settled or escaped) and not self.spot.evil
 
     @property

@@ -66,7 +66,7 @@ def turn_lesson(each: Graded, escape: str = "") -> Lesson:
     elif each.paid_off:
         # To advise the answer itself would sound like hindsight.
         advice = "" if each.turn.words_after == (each.fault.better,) else form.advice
-        shown = form.evidence if len(spot.words) <= HANDFUL else ""
+        shown = form.evidence if each.fault.mistake is Mistake.WIDE else ""
         evidence = " ".join(filter(None, (shown, _("Luckily, it worked out."))))
         form = form._replace(evidence=evidence, advice=advice)
     return filled(form, spot, each.guess, each.fault)
@@ -157,7 +157,11 @@ def trap_form(spot: Spot, fault: Fault) -> Lesson:
     if fault.mistake is Mistake.HARD_TRAP:
         headline = _("{guess} risked locking you into {pattern}.")
         evidence = _("It could not tell {words} apart.")
-        return Lesson(headline, evidence, advice_form(spot, fault.better), hard_mode_rule())
+        rule = _(
+            "In hard mode greens must stay, so try new letters before you complete a common "
+            "pattern."
+        )
+        return Lesson(headline, evidence, advice_form(spot, fault.better), rule)
     is_few, others = len(spot.words) <= HANDFUL, len(spot.words) - len(fault.words)
     besides = _("On row {turn}, {words} all fit, and so did {others}.")
     some = besides if is_few else _("{words} were among the {total} left.")
@@ -169,12 +173,6 @@ def trap_form(spot: Spot, fault: Fault) -> Lesson:
     )
 
 
-def hard_mode_rule() -> str:
-    return _(
-        "In hard mode greens must stay, so try new letters before you complete a common pattern."
-    )
-
-
 def advice_form(spot: Spot, better: str, counted: bool = False) -> str:
     """What it leaves is `counted` only where the lesson shows all the words."""
     tested, most = tested_by(better, spot.pools), len(largest_group(better, spot.pools))
@@ -182,6 +180,8 @@ def advice_form(spot: Spot, better: str, counted: bool = False) -> str:
         return _("{better} would have shown where the letters go.")
     if not counted:
         text = _("{better} would have tested for {tested}.")
+        # Other lessons say to save double letters, so one is not held up as the example.
+        tested = tested._replace(seconds="") if tested.letters else tested
     elif most == 1:
         text = _("{better} tests for {tested}, and tells them apart.")
     else:
@@ -245,8 +245,8 @@ def letters_form(spot: Spot, guess: str, fault: Fault) -> Lesson:
         is_worse = splits_worse(spot, guess, fault.better)
         if len(spot.words) <= HANDFUL and len(spot.pools) == 1:
             evidence, advice = _("{left} all fit."), advice_form(spot, fault.better, is_worse)
-        elif is_worse and len(fault.words) <= 2 * HANDFUL:
-            evidence = _("It could not tell {words} apart.")
+        elif is_worse:
+            evidence = _("At worst, it leaves {words}.")
     return Lesson(headline, evidence, advice, rule)
 
 
@@ -276,7 +276,7 @@ def praise(debrief: Debrief) -> Lesson:
         return Lesson(_("You stopped with tries to spare."), rule=rule)
     is_hard = game.rules.difficulty is not Difficulty.NORMAL
     if game.status is Status.LOST or (is_hard and game.tries_left == 0):
-        rule = hard_mode_rule() if is_hard else ""
+        rule = _("Keep playing like this: on most days it works.")
         return Lesson(_("This one was just hard."), _("You made no real mistake."), rule=rule)
     if len(game.guesses) == 1:
         return Lesson(_("First try! There is nothing to teach after that."))
