@@ -7,14 +7,17 @@ from functools import partial
 
 import pytest
 
-from tests.games import TODAY, Program
+from tests.games import TODAY, Program, game_of
 from tests.lessons.test_habits import FORGETFUL, play_games
 from wordle_pg.app.messages import Opened, Typed
 from wordle_pg.app.panels import Page
+from wordle_pg.coach.drills import exercise as exercise_of
 from wordle_pg.coach.drills import next_exercise
+from wordle_pg.coach.reviewing import judge
 from wordle_pg.input_handler import Command, Order
 from wordle_pg.lessons.drills import Practice, Training
 from wordle_pg.lessons.habits import Charge, Habit, Mistake, Played
+from wordle_pg.solver.anytime import never
 from wordle_pg.storage.history import notebook
 from wordle_pg.storage.word_lists import languages
 from wordle_pg.wording import drills as words_for
@@ -97,6 +100,14 @@ def test_a_drill_with_one_word_left_keeps_it_until_it_is_asked_for_twice():
     assert (exercise.spot.words, "MUSTY" in " ".join(shown)) == (("musty",), False)
     assert said(program).startswith("You dropped the M.")
     assert said(answered(program, "/hint")).startswith("I would play MUSTY.")
+
+
+def test_the_word_that_a_drill_advises_is_right_though_the_solver_has_a_quicker_one():
+    game = game_of("hover", "stare", "nicer", "offer")
+    found = exercise_of(game, "mover", True, never)
+    advised = found.answer.guess
+    verdict = judge(game.puzzle.words, game.rules, game.clues[0], advised, everyday=True)
+    assert is_poor(verdict) and found.attempt(advised, verdict).right
 
 
 def test_a_wrong_guess_is_explained_without_giving_the_answer_away():

@@ -75,6 +75,11 @@ def test_a_word_that_cannot_be_the_answer_is_not_called_unlikely():
     assert "It cannot be the answer" in hints(Program("--word", "watch").enter("slate", "match"))[2]
 
 
+def test_the_word_that_is_hinted_is_spelt_as_the_board_spells_it():
+    program = Program("--language", "pt", "--interface", "en", "--word", "opcao")
+    assert hints(program.enter("nacao", "pocao"))[2].count("OPÇÃO") == 1
+
+
 def test_a_yellow_letter_with_one_place_left():
     hint = hint_text(take_hint(game_of("sauce", "cause")), None)
     assert hint == "C must be the 4th letter. Only 1 answer still fits."

@@ -107,6 +107,7 @@ def test_a_trap_that_ran_through_the_game_comes_before_a_double_letter():
 def test_a_green_letter_is_tested_only_as_a_second_one():
     text = told("taste: crane stale waste paste haste taste")
     assert text.startswith("_ASTE is a trap.")
+    assert "a second T" in text
     assert not re.search(r"tests[^.]*(?<!second) [ASTE]\b", text)
 
 
@@ -120,6 +121,10 @@ def test_in_hard_mode_the_advice_avoids_what_it_warns_of():
 def test_in_hard_mode_the_guess_that_walked_into_the_trap_is_named():
     text = told("catch: slate match patch batch hatch watch", difficulty=Difficulty.HARD)
     assert text.startswith("MATCH risked locking you into _ATCH.")
+
+
+def test_no_test_word_is_advised_where_a_word_that_can_win_is_much_quicker():
+    assert reviewed("amaze: crane quake abate amaze").turns[3].fault.better == "agave"
 
 
 def test_the_advice_in_a_trap_is_about_all_the_words_left():

@@ -318,3 +318,18 @@ def test_the_window_uses_the_systems_own_documents_folder(tmp_path, monkeypatch)
     (tmp_path / ".config" / "user-dirs.dirs").write_text('XDG_DOCUMENTS_DIR="$HOME/Dokumente"\n')
     [found] = win_daily(0).send(MakeBackup()).state.panel.found
     assert Path(found).parent == tmp_path / "Dokumente"
+
+
+def test_the_window_follows_a_documents_folder_that_has_moved(tmp_path, monkeypatch):
+    """As OneDrive moves it on Windows, where the old folder often stays behind."""
+    moved = tmp_path / "OneDrive" / "Documents"
+    for folder in (moved, tmp_path / "Documents"):
+        folder.mkdir(parents=True)
+    program = win_daily(0)
+    monkeypatch.delenv("WORDLE_PG_HOME")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    for kind, folder in {"documents": moved, "downloads": tmp_path, "desktop": tmp_path}.items():
+        monkeypatch.setattr(f"platformdirs.user_{kind}_path", partial(Path, folder))
+    [found] = program.send(MakeBackup()).state.panel.found
+    assert Path(found).parent == moved

@@ -117,6 +117,11 @@ def test_the_reading_is_named_with_the_way_to_another(saved):
     )
 
 
+def test_the_language_option_picks_the_column_that_it_heads(saved):
+    path = saved("#,English,Français\n1,apple,pomme")
+    assert Program("--answers", path, "--language", "fr").game.answers == ("pomme",)
+
+
 def test_accents_are_dropped_with_a_note_or_kept_with_their_keys(saved):
     options = "--answers", saved("pöytä\nkoira"), "--word", "PÖYTÄ"
     dropped = Program(*options)

@@ -49,6 +49,21 @@ def test_the_check_notices_a_missing_entry_and_a_wrong_placeholder(template):
     ]
 
 
+@pytest.mark.parametrize(
+    ("code", "phrases"),
+    [
+        ("fr", ["Un départ qui en vaut un autre", "Talent", "Repère"]),
+        ("nl", ["doet voor geen enkel onder", "Duur"]),
+        ("de", ["Teuer", "Brett"]),
+        ("es", ["Una palabra malvada"]),
+        ("pt", ["Deixar palavras parecidas demais"]),
+    ],
+)
+def test_what_read_as_a_translation_stays_out(code, phrases):
+    said = "\n".join(translations(code)._catalog.values())
+    assert [phrase for phrase in phrases if phrase in said] == []
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_the_lists_within_a_catalogue_are_whole(code):
     speak(code)

@@ -188,6 +188,7 @@ def test_accents_show_at_the_end_of_a_game_and_not_on_its_tiles(run, code, answe
     won = run("play", *options, input=f"{answer}\n").stdout
     lost = run("play", *options, input="radio\npiano\n").stdout
     assert f"{answer.upper()}\n+++++" in won
+    assert f"You found {spelled}" in won
     assert spelled in lost
 
 

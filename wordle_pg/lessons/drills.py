@@ -85,13 +85,14 @@ class Exercise(NamedTuple):
         return Attempt(guess, self.verdict, self.fault, right=False, shown=True)
 
     def attempt(self, guess: str, verdict: Judgement) -> Attempt:
-        """Right if a review would let it pass, or if it fits the clues and that was the task."""
+        """Right if a review would pass or advise it, or if it fits the clues, as was the task."""
         fault, task = fault_of(self.spot, guess, verdict), self.fault.mistake.habit
         passes = not is_poor(verdict) and fault.mistake.habit is not Habit.CLUES
         if task is Habit.OPENER:
             passes = verdict.regret < Opening.USUAL.value
         fits = task is Habit.CLUES and fits_clues(guess, self.spot.clues[0])
-        return Attempt(guess, verdict, fault, passes or fits or fault.mistake is Mistake.UNLISTED)
+        is_fair = guess == self.answer.guess or fault.mistake is Mistake.UNLISTED
+        return Attempt(guess, verdict, fault, passes or fits or is_fair)
 
 
 class Practice(NamedTuple):

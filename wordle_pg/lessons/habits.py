@@ -10,7 +10,14 @@ from wordle_pg.lessons import Spot, fits_clues, largest_group, matches, pattern_
 from wordle_pg.wordle_game.clues import Demand, Difficulty, all_demands, ignored_clues
 from wordle_pg.wordle_game.game import BLANK, Game
 from wordle_pg.wordle_game.marks import CORRECT, key_marks, partition, placed_letters
-from wordle_pg.wordle_game.review import FEWEST_GAMES, Grade, Judgement, grade, is_poor
+from wordle_pg.wordle_game.review import (
+    FEWEST_GAMES,
+    REGRET_LIMITS,
+    Grade,
+    Judgement,
+    grade,
+    is_poor,
+)
 from wordle_pg.wordle_game.words import Words
 
 # So many words can be named in a sentence, and held in the head.
@@ -169,7 +176,7 @@ def look_alikes(guess: str, words: Words) -> Words:
 
 
 def test_word(spot: Spot, pattern: str, best: str) -> str:
-    """The solver's word, unless a familiar one shows the way out of a trap more clearly."""
+    """The solver's word, unless a familiar one, nearly as quick, shows the way out more clearly."""
     differing = {a for word in spot.words for a, fixed in zip(word, pattern) if fixed == BLANK}
     promising = nlargest(
         TEST_WORDS_COMPARED, spot.source.answers, key=lambda word: len(differing & set(word))
@@ -178,7 +185,12 @@ def test_word(spot: Spot, pattern: str, best: str) -> str:
     def confusion(word: str) -> tuple[bool, int]:
         return matches(word, pattern), max(map(len, partition(word, spot.words).values()))
 
-    return min((best, *promising), key=confusion)
+    def pace(word: str) -> float:
+        """The guesses still to come, if each group gives one word at once and the rest next."""
+        return 2 - (len(partition(word, spot.words)) + (word in spot.words)) / len(spot.words)
+
+    quick = [each for each in promising if pace(each) - pace(best) < REGRET_LIMITS[Grade.GOOD]]
+    return min((best, *quick), key=confusion)
 
 
 def needless_tests(spot: Spot, guess: str, better: str) -> Iterator[Fault]:

@@ -78,7 +78,9 @@ def usual_range(scope: Scope) -> range:
 
 
 def total_line(sheet: Sheet, title: str, stats: Stats) -> Block:
-    return sheet.note(labelled(title, in_a_line(figures(stats, of_days=False))))
+    # A line breaks between figures, never before a number.
+    line = in_a_line(figures(stats, of_days=False)).replace(" ", "\xa0").replace("·\xa0", "· ")
+    return sheet.note(labelled(title, line))
 
 
 def past_games(sheet: Sheet, report: Report) -> Block:
