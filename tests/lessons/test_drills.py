@@ -123,6 +123,7 @@ def test_a_missed_drill_returns_tomorrow_and_a_mastered_one_retires():
     play_games(("musty", "slate", "musty"), ("nylon", "crane", "moist", "nylon"))
     play_games(("think", "adieu", "frost", "thick", "thing", "think"), FORGETFUL)
     assert own(answered(drills(), "/giveup")) == "gusty"
+    play_games(TRAPPED)
     assert own(answered(drills(1), "musty")) == "gusty"
     assert own(drills(3)) != "gusty"
     assert own(answered(drills(4), "musty")) == "gusty"

@@ -25,7 +25,9 @@ def next_exercise(
 ) -> Exercise | None:
     """The first of a day is the player's own if one is due. The same day deals the same drill."""
     practice, dearest = training.practice, dearest_habit(training.games)
-    for drill in () if practice.ideas else training.due:
+    # One whose day has come goes before new ones, of which a daily player always has more.
+    due = sorted(training.due, key=lambda drill: drill.due or practice.day, reverse=True)
+    for drill in () if practice.ideas else due:
         # A later version may have stored one in a language that this one lacks.
         with suppress(BadInput):
             if game := as_game(drill, built_in(drill.rules.length, drill.rules.language)):
