@@ -48,6 +48,12 @@ def test_first_something_to_use_then_what_to_test_and_last_a_guess():
     assert letters_in(nudged) <= set(guess.split()[1])
 
 
+def test_with_one_tile_to_fill_the_second_hint_does_not_repeat_the_first():
+    first, second, _third = hints(Program("--word", "rider").enter("adieu", "cider", "wider"))
+    assert first.startswith("The 1st letter must be R.")
+    assert second == "The answer must be RIDER."
+
+
 def test_the_second_hint_agrees_with_the_third_in_any_mode():
     dice, words = Random(2), built_in(5)
     for _game in range(60):
@@ -82,7 +88,7 @@ def test_the_word_that_is_hinted_is_spelt_as_the_board_spells_it():
 
 def test_a_yellow_letter_with_one_place_left():
     hint = hint_text(take_hint(game_of("sauce", "cause")), None)
-    assert hint == "C must be the 4th letter. Only 1 answer still fits."
+    assert hint == "The 4th letter must be C. Only 1 answer still fits."
 
 
 def test_a_friends_word_that_is_no_answer_of_ours_stays_possible():

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -18,6 +19,7 @@ from wordle_pg.wording.review import badge_name, figures, lesson
 from wordle_pg.wording.stats import in_a_line
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import give_up, play
+from wordle_pg.wordle_game.review import Opening
 
 
 def debrief(game):
@@ -49,7 +51,7 @@ def review(capsys):
     ("game", "start", "tiles"),
     [
         ("musty: adieu stump gusty musty", "You dropped the M. STUMP had shown", {(1, 3)}),
-        ("swill: arise spilt still", "T was already ruled out. SPILT had", {(1, 4), (2, 1)}),
+        ("swill: arise spilt still", "The T was already ruled out. SPILT", {(1, 4), (2, 1)}),
         ("thank: adieu start chant thank", "START had ruled out T at the end.", {(1, 4), (2, 4)}),
         ("shirt: slate skirt skirl", "You lost the green T. SKIRT had", {(1, 4), (2, 4)}),
         ("geese: crane these tease", "You lost the green E. THESE had", {(1, 2), (2, 2)}),
@@ -179,6 +181,18 @@ def test_the_figures_in_json(review):
     assert hatch["win_chance"] == pytest.approx(2 / 3)
     assert (hatch["groups"], hatch["best_groups"]) == ([2, 1], [1, 1, 1])
     assert hatch["reason"].startswith("_ATCH is a trap. On row 5, CATCH, HATCH and WATCH all fit.")
+
+
+def test_a_lesson_on_four_vowels_marks_them():
+    game = reviewed("thank: adieu thank")
+    found = replace(game, turns=game.turns[:1], opening=Opening.USUAL)
+    assert "fourth vowel" in lesson(found).text
+    assert found.tiles == {(0, 0), (0, 2), (0, 3), (0, 4)}
+
+
+def test_a_yellow_that_has_since_turned_green_is_not_to_be_moved():
+    text = told("haunt: trace aloft daunt taunt haunt")
+    assert text.startswith("TRACE had ruled out T as the 1st letter.") and "yellow" not in text
 
 
 def test_a_popular_opener_is_great():

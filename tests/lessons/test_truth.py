@@ -116,7 +116,7 @@ class Position:
         return (row[n], self.rows[row][n]) == (letter, CORRECT) and self.guess[n] != letter
 
     def ruled_out(self, letter):
-        r"(\w) was already ruled out"
+        r"the (\w) was already ruled out"
         return letter in self.guess and not self.having(letter, self.left)
 
     def grey(self, row, guess):

@@ -27,6 +27,7 @@ NEAR_THE_END = 20
 TEST_WORDS_COMPARED = 40
 # A letter is common if this share of the answers have it.
 COMMON = 1 / 6
+VOWELS = frozenset("aeiou")
 
 LATEST_GAMES = 20
 # In guesses: what a habit must cost a game to be named, and what a guess must cost to show it.
@@ -91,6 +92,8 @@ class Fault(NamedTuple):
 def fault_of(spot: Spot, guess: str, verdict: Judgement) -> Fault:
     """The first cause that a player would look for. Every guess has one, if only a slight one."""
     better = verdict.best_guess
+    if verdict.opener and len(VOWELS & set(guess)) >= 4 > len(VOWELS & set(better)):
+        return Fault(Mistake.OPENER, better, "".join(sorted(VOWELS & set(guess))))
     if verdict.opener:
         return poor_letters(spot, guess, better)._replace(mistake=Mistake.OPENER)
     alone = (*broken_clues(spot, guess, verdict), *traps(spot, guess, better))

@@ -29,9 +29,12 @@ def hint_text(game: Game, advice: Advice | None) -> str:
     if rung is Rung.GUESS and best:
         return suggested(game, best, spot)
     nearest = min(range(len(spot.pools)), key=lambda board: len(spot.pools[board]))
+    first = of_open_board(game, nearest, implied(spot.clues[nearest], spot.pools[nearest]))
     if rung is Rung.IMPLIED:
-        return of_open_board(game, nearest, implied(spot.clues[nearest], spot.pools[nearest]))
-    return nudge_towards(best.word if best else "", game, spot)
+        return first
+    second = nudge_towards(best.word if best else "", game, spot)
+    # With one tile to fill, the first hint has said all that there is.
+    return suggested(game, best, spot) if best and first.startswith(second) else second
 
 
 def nudge_towards(word: str, game: Game, spot: Spot) -> str:
@@ -68,10 +71,10 @@ def nudge(rows: Rows, candidates: Words, advised: str = "") -> str:
 def pointer_text(found: hints.Pointer) -> str:
     match found:
         case Whereabouts(letter, (place,)):
-            text = _("{letter} must be the {nth} letter.")
+            text = _("The {nth} letter must be {letter}.")
             return text.format(letter=capitals(letter), nth=ordinal(place))
         case Whereabouts(letter, (*others, place)):
-            text, first = _("{letter} is the {first} or {nth} letter."), map(ordinal, others)
+            text, first = _("The {first} or {nth} letter is {letter}."), map(ordinal, others)
             return text.format(letter=capitals(letter), first=", ".join(first), nth=ordinal(place))
         case Mostly(letter, place):
             text = _("The {nth} letter is most likely {letter}.")

@@ -5,7 +5,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from wordle_pg.lessons import Spot, fair_words, fits_clues, groups_of, largest_group, tested_by
-from wordle_pg.lessons.habits import HANDFUL, Fault, Habit, Mistake, splits_worse
+from wordle_pg.lessons.habits import HANDFUL, VOWELS, Fault, Habit, Mistake, splits_worse
 from wordle_pg.lessons.lesson import Debrief, Graded, was_a_choice, way_out
 from wordle_pg.wording import _, ngettext, phrases
 from wordle_pg.wording.hints import spelt, tests_list
@@ -13,14 +13,13 @@ from wordle_pg.wording.phrases import number, ordinal, together, word_count, wor
 from wordle_pg.wordle_game.alphabet import capitals
 from wordle_pg.wordle_game.clues import Difficulty
 from wordle_pg.wordle_game.game import Status
-from wordle_pg.wordle_game.marks import Row, is_win
+from wordle_pg.wordle_game.marks import Row, is_win, placed_letters
 from wordle_pg.wordle_game.review import OPENER_REGRET, REGRET_LIMITS, Grade, Judgement, is_great
 from wordle_pg.wordle_game.rules import Kind
 from wordle_pg.wordle_game.words import WordList
 
 MOST_WORDS = 45
 MOST_GROUPS = 3
-VOWELS = frozenset("aeiou")
 
 
 class Lesson(NamedTuple):
@@ -112,7 +111,7 @@ def named(words: Sequence[str], source: WordList, most: int = HANDFUL) -> str:
 def fault_form(spot: Spot, guess: str, fault: Fault, verdict: Judgement) -> Lesson:
     """Its sentences still have their gaps."""
     if fault.mistake is Mistake.OPENER:
-        return opener_form(guess, fault, verdict)
+        return opener_form(fault, verdict)
     forms = {Habit.CLUES: clue_form, Habit.TRAPS: trap_form, Habit.TESTING: testing_form}
     form = forms.get(fault.mistake.habit)
     return form(spot, fault) if form else letters_form(spot, guess, fault)
@@ -138,7 +137,7 @@ def clue_form(spot: Spot, fault: Fault) -> Lesson:
         evidence = _("{row} had shown that the {nth} letter is {letters}. In {guess} it is not.")
         rule = _("When you go for the win, put the greens in first and build around them.")
     elif clue.place is None:
-        headline = _("{letters} was already ruled out.")
+        headline = _("The {letters} was already ruled out.")
         evidence = _("{row} had turned it grey, so {guess} could not be right.")
         rule = _("Before you go for the win, check your word against the grey keys.")
     else:
@@ -146,7 +145,7 @@ def clue_form(spot: Spot, fault: Fault) -> Lesson:
         headline = _("{row} had ruled out {letters} as the {nth} letter.")
         if clue.place == len(marks) - 1:
             headline = _("{row} had ruled out {letters} at the end.")
-        if marks[clue.place]:
+        if marks[clue.place] and clue.letter not in placed_letters(spot.clues[0]).values():
             rule = _(
                 "Before you go for the win, move each yellow to a place where it has not been."
             )
@@ -250,14 +249,14 @@ def letters_form(spot: Spot, guess: str, fault: Fault) -> Lesson:
     return Lesson(headline, evidence, advice, rule)
 
 
-def opener_form(guess: str, fault: Fault, verdict: Judgement) -> Lesson:
+def opener_form(fault: Fault, verdict: Judgement) -> Lesson:
     games = round(1 / max(verdict.regret, OPENER_REGRET)) or 1
     price = ngettext(
         "Opening with {guess} costs you about a guess a game.",
         "Opening with {guess} costs you a guess every {count} games.",
         games,
     )
-    if len(VOWELS & set(guess)) >= 4 > len(VOWELS & set(fault.better)):
+    if len(VOWELS & set(fault.letters)) >= 4:
         evidence = _("A common consonant tells you more than a fourth vowel.")
     elif fault.likelier:
         evidence = _("More words have {likelier} than {letters}.")
