@@ -253,7 +253,7 @@ def test_the_figures_are_shared_once_there_has_been_a_review():
         ("leach: house weigh perch beach teach leach", "_E_CH is a trap."),
         ("diver: crate usher mower refer viper diver", "REFER tried only 1 new letter."),
         ("slush: adieu scout skunk shush slush", "SHUSH tried only 1 new letter. SHUSH, SLUMP"),
-        ("floor: trace juror floor", "On most days, DONOR does better."),
+        ("floor: trace juror floor", "VISOR all fit. DONOR tests for"),
     ],
 )
 def test_the_lesson_is_what_a_friend_would_pick(game, said):

@@ -103,8 +103,8 @@ class Position:
         return self.shown(row, letter) and guess == self.guess and letter not in guess
 
     def copies(self, row, letter, guess):
-        r"(\w+) had coloured more copies of (\w) than (\w+) has"
-        return self.shown(row, letter) > guess.count(letter)
+        r"(\w+) had shown more than one (\w), and (\w+) has too few"
+        return self.shown(row, letter) > max(1, guess.count(letter))
 
     def extra(self, row, letter, guess):
         r"(\w+) had turned the extra (\w) grey, and (\w+) has it again"
@@ -153,7 +153,7 @@ class Position:
         return self.tests(word, listed)
 
     def as_safe(self, word):
-        r"(\w+) was as safe a test"
+        r"(\w+) tests them as well, and might have won"
         return word in self.left and self.worst(word) <= self.worst(self.guess)
 
     def last_try(self, guess):
@@ -204,10 +204,6 @@ class Position:
         more = re.search(r"(\d+) more", words)
         worst = max(max(Counter(mark(self.guess, w) for w in p).values()) for p in self.pools)
         return self.confused(words) and len(items(words)) + int(more[1] if more else 0) == worst
-
-    def does_better(self, word):
-        r"on most days, (\w+) does better"
-        return word == self.each.turn.best_guess != self.guess
 
     def all_fit_but(self, words, others):
         r"(.*) all fit, and so did (.*)"

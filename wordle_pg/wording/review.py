@@ -59,9 +59,8 @@ def turn_lesson(each: Graded, escape: str = "") -> Lesson:
     elif won and each.habit is Habit.TRAPS:
         form = form._replace(headline=_("{guess} won, but {pattern} is a trap."))
     elif won:
-        hit = lucky_hit(spot, form.rule)
-        evidence = " ".join(dict.fromkeys((hit.evidence, form.evidence))).strip()
-        form = hit._replace(evidence=evidence, advice=_("On most days, {better} does better."))
+        evidence = form.evidence or choice_form(spot)
+        form = form._replace(headline=_("{guess} was a lucky hit!"), evidence=evidence)
     elif each.paid_off:
         # To advise the answer itself would sound like hindsight.
         advice = "" if each.turn.words_after == (each.fault.better,) else form.advice
@@ -71,10 +70,9 @@ def turn_lesson(each: Graded, escape: str = "") -> Lesson:
     return filled(form, spot, each.guess, each.fault)
 
 
-def lucky_hit(spot: Spot, rule: str) -> Lesson:
-    is_few = len(spot.words) <= HANDFUL
-    evidence = _("{left} all fit.") if is_few else _("It was one of {total} that fit.")
-    return Lesson(_("{guess} was a lucky hit!"), evidence, rule=rule)
+def choice_form(spot: Spot) -> str:
+    is_few = 2 < len(spot.words) <= HANDFUL
+    return _("{left} all fit.") if is_few else _("It was one of {total} that fit.")
 
 
 def filled(form: Lesson, spot: Spot, guess: str, fault: Fault) -> Lesson:
@@ -124,7 +122,7 @@ def clue_form(spot: Spot, fault: Fault) -> Lesson:
         evidence = _("Playing it again told you nothing new.")
     elif clue.copies > 1 and clue.wanted:
         headline = _("You dropped a repeated {letters}.")
-        evidence = _("{row} had coloured more copies of {letters} than {guess} has.")
+        evidence = _("{row} had shown more than one {letters}, and {guess} has too few.")
     elif clue.copies > 1:
         headline = _("{guess} has one {letters} too many.")
         evidence = _("{row} had turned the extra {letters} grey, and {guess} has it again.")
@@ -214,7 +212,9 @@ def testing_form(spot: Spot, fault: Fault) -> Lesson:
             rule = _("With two words left, play one: if it is wrong, you know the other.")
         case _:
             rule = _("With so few words left, test with one that could be right.")
-            return Lesson(headline, evidence, _("{better} was as safe a test."), rule)
+            return Lesson(
+                headline, evidence, _("{better} tests them as well, and might have won."), rule
+            )
     return Lesson(headline, evidence, rule=rule)
 
 
@@ -287,21 +287,22 @@ def praise(debrief: Debrief) -> Lesson:
     if is_great(best.grade) or best.paid_off or best.fault.mistake is Mistake.WIDE:
         return filled(praise_form(best), best.spot, best.guess, best.fault)
     tip = turn_lesson(best)
-    small = Lesson(_("No real mistake, just a tip."), tip.headline, rule=tip.rule)
+    why = tip.evidence if best.habit is Habit.LETTERS else ""
+    small = Lesson(_("No real mistake, just a tip."), tip.headline, why, tip.rule)
     return tip if is_win(best.turn.row.marks) else small
 
 
 def praise_form(best: Graded) -> Lesson:
     spot, tested = best.spot, tested_by(best.guess, best.spot.pools)
     headline = _("{guess} was well chosen.") if is_great(best.grade) else _("{guess} did its job.")
-    rule = _("Keep using your clues, and filling the other tiles with likely letters.")
+    rule = _("Keep doing that: use your clues, and try new letters in the gaps.")
     if len(spot.pools) > 1 or not any(tested):
         return Lesson(headline)
     if is_win(best.turn.row.marks) and len(spot.words) > HANDFUL:
-        return lucky_hit(spot, rule)
+        return Lesson(_("{guess} was a lucky hit!"), choice_form(spot), rule=rule)
     if is_win(best.turn.row.marks) or len(spot.words) <= 2:
         rule = _("With so few words left, keep playing one that could be right.")
-        return Lesson(headline, _("{left} all fit."), rule=rule)
+        return Lesson(headline, choice_form(spot), rule=rule)
     text, after = _("It tested {tested}, and cut {total} to {after}."), len(best.turn.words_after)
     if len(set(best.guess) - spot.tried) == len(best.guess):
         text = _("All its letters were new, and they cut {total} to {after}.")
