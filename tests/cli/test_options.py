@@ -1,5 +1,6 @@
 import json
 import sys
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -106,10 +107,12 @@ def test_review_of_a_game_from_elsewhere_with_an_answer_that_we_lack(run):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
 @pytest.mark.parametrize("logged_in", [False, True])
-def test_with_no_display_the_terminal_game_is_offered(run, monkeypatch, tmp_path, logged_in):
+def test_with_no_display_the_terminal_game_is_offered(run, monkeypatch, logged_in):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"):
         monkeypatch.delenv(name, raising=False)
-    result = run(env={"XDG_RUNTIME_DIR": str(tmp_path)} if logged_in else {})
+    # A socket's path must be short, or Wayland's library adds a complaint.
+    with TemporaryDirectory() as folder:
+        result = run(env={"XDG_RUNTIME_DIR": folder} if logged_in else {})
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 2)
     assert "no display" in result.stderr
     assert "python main.py play" in result.stderr

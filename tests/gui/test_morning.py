@@ -33,10 +33,14 @@ def morning(headless, days_before, won=True):
 
 
 def test_the_end_shows_how_it_went_with_no_click_and_nothing_jumps(headless):
-    game = headless("--word", "musty", reviews=True).type("adieu\nstump\ngusty\nmusty\n")
-    game.session.runtime.solver_thread.answers.empty = lambda: True
+    game = headless("--word", "musty", reviews=True)
+    solver = game.session.runtime.solver_thread
+    # Its answers are held back, however soon they come.
+    solver.ready = list
+    game.type("adieu\nstump\ngusty\nmusty\n")
     before = [sprite.rect for sprite in game.wait(4).session.scene().page.sprites]
     assert {"You 4", "Bot …", "Skill …"} <= set(game.texts())
+    del solver.ready
     debrief = game.wait_for_solver().screen.debrief
     assert [sprite.rect for sprite in game.session.scene().page.sprites] == before
     assert {f"Bot {len(debrief.review.bot_rows)}", f"Skill {debrief.skill}"} <= set(game.texts())

@@ -133,6 +133,12 @@ def test_no_flipped_bit_in_the_header_or_in_a_won_past_daily_costs_a_game(home):
         folder.check(flipped(folder.sound, place, bit), (place, bit))
 
 
+def test_a_game_in_play_does_not_gain_a_hint_by_damage(home):
+    folder = Folder(home, FIXTURES / "version-2")
+    sql(home, "UPDATE games SET hints = '1' WHERE status = 'playing' AND guesses = 'salet'")
+    assert folder.check((home / HISTORY).read_bytes(), "a hint")
+
+
 def test_a_flaw_in_the_spare_does_not_reach_the_history(home):
     folder = Folder(home, FIXTURES / "version-2")
     sound = (home / SPARE).read_bytes()

@@ -102,8 +102,9 @@ def games_in(spare: Path) -> list[Row]:
 def is_kept(before: Row, now: Row | None) -> bool:
     if now is None:
         return False
-    played_on = before["status"] == "playing" and now["touched"] != before["touched"]
-    return as_played(now) == as_played(before) or played_on or improves_on(before, now)
+    may_change = before["status"] == "playing" or improves_on(before, now)
+    was_saved = now["touched"] != before["touched"]
+    return as_played(now) == as_played(before) or (may_change and was_saved)
 
 
 def borrow(path: Path, db: Connection) -> None:
@@ -133,10 +134,11 @@ def take_in(path: Path, db: Connection) -> str:
 
 
 def drop_garbled_twins(trusted: Connection, other: Connection) -> None:
-    """A game whose id has been damaged would otherwise count twice."""
+    """A game with a damaged id would count twice, and one in play might seem further on."""
     other.executemany(
-        "DELETE FROM games WHERE touched = ? AND answers = ? AND guesses = ? AND id != ?",
-        map(tuple, trusted.execute("SELECT touched, answers, guesses, id FROM games")),
+        "DELETE FROM games WHERE touched = ? AND CASE id WHEN ? THEN status = 'playing'"
+        " ELSE answers = ? AND guesses = ? END",
+        map(tuple, trusted.execute("SELECT touched, id, answers, guesses FROM games")),
     )
 
 
