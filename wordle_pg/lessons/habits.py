@@ -192,8 +192,8 @@ def test_word(spot: Spot, pattern: str, best: str) -> str:
         """The guesses still to come, if each group gives one word at once and the rest next."""
         return 2 - (len(partition(word, spot.words)) + (word in spot.words)) / len(spot.words)
 
-    quick = [each for each in promising if pace(each) - pace(best) < REGRET_LIMITS[Grade.GOOD]]
-    return min((best, *quick), key=confusion)
+    slowest = pace(best) + REGRET_LIMITS[Grade.GOOD]
+    return next(each for each in sorted((best, *promising), key=confusion) if pace(each) < slowest)
 
 
 def needless_tests(spot: Spot, guess: str, better: str) -> Iterator[Fault]:
