@@ -164,6 +164,10 @@ def test_a_sound_game_is_praised(review):
     assert found["habit"] is None and "was well chosen" in found["text"]
 
 
+def test_a_guess_that_left_as_many_words_as_it_could_was_not_lucky():
+    assert "Luckily" not in told("event: least crept tweet event")
+
+
 def test_a_lucky_win_is_called_one():
     assert told("nylon: slate nylon").startswith("NYLON was a lucky hit!")
 

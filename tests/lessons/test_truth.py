@@ -199,6 +199,12 @@ class Position:
         size = len(named) + int(more[1] if more else 0)
         return any(named <= group and len(group) == size for group in groups)
 
+    def worked_out(self):
+        r"luckily, it worked out"
+        row, after = self.each.turn.row, len(self.each.turn.words_after)
+        found = any(shown and a in self.each.fault.letters for a, shown in zip(*row))
+        return after == 1 or after < self.worst(self.guess) or found
+
     def at_worst(self, words):
         r"at worst, it leaves (.*)"
         more = re.search(r"(\d+) more", words)

@@ -53,7 +53,7 @@ class Graded(NamedTuple):
         shown = sum(letter in self.fault.letters for letter in coloured)
         needed = {Mistake.DOUBLE: 2, Mistake.RARE_LETTERS: 1}.get(self.fault.mistake, inf)
         settled = self.habit is Habit.LETTERS and len(self.turn.words_after) == 1
-        is_out = set(self.turn.words_after).isdisjoint(self.fault.words)
+        is_out = 2 * len(self.turn.words_after) <= len(self.fault.words)
         escaped = self.fault.mistake in (Mistake.HARD_TRAP, Mistake.WIDE) and is_out
         return (shown >= needed or settled or escaped) and not self.spot.evil
 
