@@ -12,7 +12,8 @@ from tests.games import Program, game_of
 from tests.lessons.players import forgetfully, left_in, new_game
 from wordle_pg.cli.main import main
 from wordle_pg.coach import reviewing
-from wordle_pg.lessons.habits import Habit
+from wordle_pg.lessons import spot_in
+from wordle_pg.lessons.habits import Habit, Mistake, poor_letters
 from wordle_pg.lessons.lesson import debrief_of, was_a_choice
 from wordle_pg.storage.word_lists import built_in
 from wordle_pg.wording.review import badge_name, figures, lesson
@@ -166,6 +167,11 @@ def test_a_sound_game_is_praised(review):
 
 def test_a_guess_that_left_as_many_words_as_it_could_was_not_lucky():
     assert "Luckily" not in told("event: least crept tweet event")
+
+
+def test_doubled_new_letters_are_not_called_reused():
+    spot = spot_in(game_of("thank", "pudgy"), 1)
+    assert poor_letters(spot, "mamma", "trees").mistake is not Mistake.FEW_NEW
 
 
 def test_a_lucky_win_is_called_one():

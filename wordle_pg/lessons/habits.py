@@ -223,7 +223,7 @@ def poor_letters(spot: Spot, guess: str, better: str) -> Fault:
     rare, likelier = long_shots(spot, guess, better)
     # Near the end, two known letters and three good new ones are how most people win.
     reused = 2 if len(spot.words) > NEAR_THE_END else 3
-    if fewer > (1 if rare else 0) and len(guess) - len(set(fresh)) >= reused:
+    if fewer > (1 if rare else 0) and len(guess) - len(fresh) >= reused:
         used = "".join(letter for letter in dict.fromkeys(guess) if letter in spot.tried)
         return Fault(Mistake.FEW_NEW, better, used)
     if rare:
